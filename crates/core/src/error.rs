@@ -1,0 +1,38 @@
+//! The one error type.
+
+use core::fmt;
+
+/// Why a call was refused. A refused call changes nothing, unless its variant says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Error {
+    /// `max_take` is 0, or more than the game allows.
+    BadMaxTake,
+    /// The row has more than [`MAX_COINS`](crate::MAX_COINS) coins.
+    TooManyCoins,
+    /// The row does not fit a fixed capacity.
+    OverCapacity,
+    /// The output buffer is too short.
+    BufferTooSmall {
+        /// A length that will do.
+        needed: usize,
+    },
+    /// No coins are left, so there is no move.
+    GameOver,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::BadMaxTake => "max_take is out of range",
+            Self::TooManyCoins => "the row has too many coins",
+            Self::OverCapacity => "the row does not fit the capacity",
+            Self::BufferTooSmall { needed } => {
+                return write!(f, "the buffer needs room for {needed} items");
+            }
+            Self::GameOver => "no coins are left",
+        })
+    }
+}
+
+impl core::error::Error for Error {}

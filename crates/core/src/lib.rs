@@ -1,0 +1,50 @@
+//! A perfect player for the coins-in-a-line games.
+//!
+//! Two players take coins from a row in turn, each playing for the highest total. Coins are any
+//! `i32` and totals are exact. Nothing here allocates, recurses or panics.
+//!
+//! ```
+//! use coingame_core::{Move, Outcome, Rules, best_move, solve};
+//!
+//! let row = [3, 5, 1, 2];
+//! let score = solve(Rules::Ends, &row)?;
+//! assert_eq!((score.first, score.second), (7, 4));
+//! assert_eq!(score.outcome(), Outcome::Win);
+//! assert_eq!(best_move(Rules::Ends, &row)?, Move { index: 3, count: 1 });
+//! # Ok::<(), coingame_core::Error>(())
+//! ```
+//!
+//! | To get | Use |
+//! |---|---|
+//! | both totals, the best move, a whole optimal game | [`solve`], [`best_move`], [`line()`] |
+//! | the score after each legal move | [`analyze`] |
+//! | the winner of a pile of equal coins | [`last_coin`] |
+//! | the score of every sub-row | [`dp::Table`] |
+
+#![no_std]
+#![deny(unsafe_code)]
+#![cfg_attr(
+    not(test),
+    deny(clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)
+)]
+
+mod analysis;
+pub mod dp;
+mod error;
+mod front;
+mod last_coin;
+mod moves;
+mod row;
+mod rules;
+mod scan;
+mod score;
+mod solve;
+
+pub use analysis::{Analysis, MoveOption, analyze};
+pub use error::Error;
+pub use last_coin::{PileMove, last_coin};
+pub use moves::{LegalMoves, Move};
+pub use row::MAX_COINS;
+pub use rules::{MAX_TAKE, MaxTake, Rules};
+pub use score::{Outcome, Player, Score};
+pub use solve::{best_move, line, solve};

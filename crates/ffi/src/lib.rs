@@ -1,0 +1,24 @@
+//! The C interface of coingame. It checks pointers and converts types; the logic is in the core.
+//!
+//! The comments on public items become `include/coingame.h`, so they speak in C's terms.
+//!
+//! # Safety
+//! Every export has the same contract, which the top of the header states: a pointer is NULL or
+//! valid for its type and length, and an output overlaps nothing else that is passed.
+
+// Tests and debug builds unwind, which needs std.
+#![cfg_attr(panic = "abort", no_std)]
+#![allow(non_camel_case_types, clippy::missing_safety_doc)]
+
+mod status;
+mod types;
+mod version;
+
+mod solve;
+
+#[cfg(any(target_pointer_width = "32", target_pointer_width = "64"))]
+mod classic;
+
+#[cfg(panic = "abort")]
+mod panic;
+mod pointers;

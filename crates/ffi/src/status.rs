@@ -1,0 +1,70 @@
+//! Statuses and their messages.
+
+use core::ffi::c_char;
+
+use coingame_core::Error;
+
+/// COINGAME_OK, or a negative COINGAME_ERROR_*. The numbers never change.
+pub type coingame_status = i32;
+
+/// The call succeeded.
+pub const COINGAME_OK: coingame_status = 0;
+/// A pointer is NULL, other than to an array of length 0.
+pub const COINGAME_ERROR_NULL_POINTER: coingame_status = -1;
+/// The rules' `game` is neither COINGAME_ENDS nor COINGAME_FRONT.
+pub const COINGAME_ERROR_UNKNOWN_GAME: coingame_status = -2;
+/// `max_take` is outside the range that the game allows.
+pub const COINGAME_ERROR_BAD_MAX_TAKE: coingame_status = -3;
+/// A row has more than 2^31 - 1 coins, or it or its line would pass PTRDIFF_MAX bytes.
+pub const COINGAME_ERROR_TOO_MANY_COINS: coingame_status = -4;
+/// `capacity` is too small. `*len` holds one that will do.
+pub const COINGAME_ERROR_BUFFER_TOO_SMALL: coingame_status = -5;
+/// No coins are left, so there is no move.
+pub const COINGAME_ERROR_GAME_OVER: coingame_status = -6;
+/// A row has more coins than a fixed capacity.
+pub const COINGAME_ERROR_OVER_CAPACITY: coingame_status = -7;
+
+/// A short English description of any status, known or not. Never NULL, and never to be freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn coingame_status_message(status: coingame_status) -> *const c_char {
+    match status {
+        COINGAME_OK => c"ok",
+        COINGAME_ERROR_NULL_POINTER => c"a pointer is NULL",
+        COINGAME_ERROR_UNKNOWN_GAME => c"unknown game",
+        COINGAME_ERROR_BAD_MAX_TAKE => c"max_take is out of range",
+        COINGAME_ERROR_TOO_MANY_COINS => c"too many coins",
+        COINGAME_ERROR_BUFFER_TOO_SMALL => c"the buffer is too small",
+        COINGAME_ERROR_GAME_OVER => c"no coins are left",
+        COINGAME_ERROR_OVER_CAPACITY => c"the row is over capacity",
+        _ => c"unknown status",
+    }
+    .as_ptr()
+}
+
+/// An error status on its way out through `?`.
+pub struct Failure(pub(crate) coingame_status);
+
+pub(crate) type Result<T> = core::result::Result<T, Failure>;
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self(match error {
+            Error::BadMaxTake => COINGAME_ERROR_BAD_MAX_TAKE,
+            Error::TooManyCoins => COINGAME_ERROR_TOO_MANY_COINS,
+            Error::BufferTooSmall { .. } => COINGAME_ERROR_BUFFER_TOO_SMALL,
+            Error::GameOver => COINGAME_ERROR_GAME_OVER,
+            Error::OverCapacity => COINGAME_ERROR_OVER_CAPACITY,
+            // The core may grow errors. Until one has a status, it reads as "unknown status".
+            _ => coingame_status::MIN,
+        })
+    }
+}
+
+/// Runs the body of an export.
+#[inline(always)]
+pub(crate) fn status(body: impl FnOnce() -> Result<()>) -> coingame_status {
+    match body() {
+        Ok(()) => COINGAME_OK,
+        Err(Failure(status)) => status,
+    }
+}

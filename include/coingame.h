@@ -1,0 +1,193 @@
+/*
+ * coingame: a perfect player for the coins-in-a-line games.
+ * SPDX-License-Identifier: MIT OR Apache-2.0
+ *
+ * Two players take coins from a row in turn, each playing for the highest total. A coin is any
+ * int32_t, a row may be empty, and totals are exact. No function allocates, recurses or keeps a
+ * pointer, and every function is reentrant.
+ *
+ * These rules hold for every function that returns a coingame_status:
+ *
+ * - Inputs come first and outputs last. Outputs may be uninitialised, and must not overlap an
+ *   input or each other.
+ * - An array may be NULL if its count or capacity is 0. Any other NULL is
+ *   COINGAME_ERROR_NULL_POINTER.
+ * - Rules are checked (COINGAME_ERROR_UNKNOWN_GAME, COINGAME_ERROR_BAD_MAX_TAKE), and so is the
+ *   length of a row (COINGAME_ERROR_TOO_MANY_COINS).
+ * - A list comes back through `out, capacity, len`: `out` has room for `capacity` items, and `*len`
+ *   is set to the number written. If the room is too little, the status is
+ *   COINGAME_ERROR_BUFFER_TOO_SMALL and `*len` is set to a capacity that will do.
+ * - After any other error nothing has been written, unless the function says otherwise.
+ * - The same input gives the same output on every target.
+ *
+ * This file is generated from crates/ffi by `make header`.
+ */
+
+#ifndef COINGAME_H
+#define COINGAME_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// This header's version, 0.1.0, as major * 1000000 + minor * 1000 + patch.
+#define COINGAME_VERSION 1000u
+
+// Defined where coinGame and coinGameDP exist: wherever int is 32 bits wide.
+#if defined(__SIZEOF_INT__) ? __SIZEOF_INT__ == 4 : SIZE_MAX > 0xFFFF
+#define COINGAME_HAS_CLASSIC 1
+#endif
+
+// The game in which a move takes one coin from either end. `max_take` must be 1.
+#define COINGAME_ENDS 1
+
+// The game in which a move takes 1 to `max_take` coins from the left.
+#define COINGAME_FRONT 2
+
+// The largest `max_take` of COINGAME_FRONT, and the most legal moves in any position.
+#define COINGAME_MAX_TAKE 32
+
+#if defined(COINGAME_HAS_CLASSIC)
+// The longest row that coinGameDP solves by dynamic programming, at 8 bytes of stack a coin.
+#define COINGAME_DP_CAPACITY 256
+#endif
+
+// COINGAME_OK, or a negative COINGAME_ERROR_*. The numbers never change.
+typedef int32_t coingame_status;
+
+// Which game is played, such as {COINGAME_ENDS, 1} or {COINGAME_FRONT, 3}.
+typedef struct {
+    // COINGAME_ENDS or COINGAME_FRONT.
+    uint32_t game;
+    // The most coins that one move takes.
+    uint32_t max_take;
+} coingame_rules;
+
+// Both players' totals. A player wins with strictly more; equal totals are a draw.
+typedef struct {
+    // The total of the player who moves first.
+    int64_t first;
+    // The total of the player who moves second.
+    int64_t second;
+} coingame_score;
+
+// A move, which takes coins[index] up to coins[index + count - 1].
+typedef struct {
+    // The position of the first coin taken.
+    uint32_t index;
+    // How many coins are taken.
+    uint32_t count;
+} coingame_move;
+
+// A legal move, and where it leads.
+typedef struct {
+    // The move.
+    coingame_move move;
+    // The final score if both players play their best after it.
+    coingame_score score;
+} coingame_option;
+
+// What to do with a pile in the last-coin game.
+typedef struct {
+    // How many coins to take: 1 when every move loses, and 0 from an empty pile.
+    uint32_t take;
+    // 1 if the mover can force a win, else 0.
+    uint32_t wins;
+} coingame_pile_move;
+
+// The call succeeded.
+#define COINGAME_OK 0
+
+// A pointer is NULL, other than to an array of length 0.
+#define COINGAME_ERROR_NULL_POINTER -1
+
+// The rules' `game` is neither COINGAME_ENDS nor COINGAME_FRONT.
+#define COINGAME_ERROR_UNKNOWN_GAME -2
+
+// `max_take` is outside the range that the game allows.
+#define COINGAME_ERROR_BAD_MAX_TAKE -3
+
+// A row has more than 2^31 - 1 coins, or it or its line would pass PTRDIFF_MAX bytes.
+#define COINGAME_ERROR_TOO_MANY_COINS -4
+
+// `capacity` is too small. `*len` holds one that will do.
+#define COINGAME_ERROR_BUFFER_TOO_SMALL -5
+
+// No coins are left, so there is no move.
+#define COINGAME_ERROR_GAME_OVER -6
+
+// A row has more coins than a fixed capacity.
+#define COINGAME_ERROR_OVER_CAPACITY -7
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// A short English description of any status, known or not. Never NULL, and never to be freed.
+const char *coingame_status_message(coingame_status status);
+
+// The library's version. It equals COINGAME_VERSION when header and library match.
+uint32_t coingame_version(void);
+
+// Both players' final totals under best play. The empty row scores 0:0.
+//
+// Like every function that takes a row, it runs in linear time and constant memory.
+coingame_status coingame_solve(const coingame_rules *rules,
+                               const int32_t *coins,
+                               size_t count,
+                               coingame_score *out);
+
+// A best first move: the one that coingame_line starts with.
+//
+// The empty row gives COINGAME_ERROR_GAME_OVER.
+coingame_status coingame_best_move(const coingame_rules *rules,
+                                   const int32_t *coins,
+                                   size_t count,
+                                   coingame_move *out);
+
+// Lists each legal first move once, by `index` and then `count`, with its final score.
+//
+// Room for COINGAME_MAX_TAKE options is always enough; for COINGAME_ENDS, so is room for 2.
+coingame_status coingame_analyze(const coingame_rules *rules,
+                                 const int32_t *coins,
+                                 size_t count,
+                                 coingame_option *out,
+                                 size_t capacity,
+                                 size_t *len);
+
+// Lists the moves of one optimal game, from start to end. Indices refer to the row as passed.
+//
+// It needs room for `count` moves even if the line is shorter, and may overwrite all of that
+// room. Where moves tie, it need not agree with calling coingame_best_move after each move.
+coingame_status coingame_line(const coingame_rules *rules,
+                              const int32_t *coins,
+                              size_t count,
+                              coingame_move *out,
+                              size_t capacity,
+                              size_t *len);
+
+// Solves the last-coin game: a move takes 1 to `max_take` coins from a pile, and whoever takes
+// the last one wins. An empty pile is a loss.
+//
+// `max_take` is from 1 to UINT32_MAX; 0 gives COINGAME_ERROR_BAD_MAX_TAKE.
+coingame_status coingame_last_coin(uint64_t pile, uint32_t max_take, coingame_pile_move *out);
+
+#if defined(COINGAME_HAS_CLASSIC)
+// The first player's total in the ends game on arr[i] to arr[j], of the `n` coins in `arr`.
+//
+// An empty range gives 0: that is n == 0, or j == i - 1 with 0 <= i <= n. Bad arguments, and a
+// total outside -INT_MAX to INT_MAX, give INT_MIN. `arr` is never written; it lacks `const` to
+// match the textbook's prototype.
+int coinGame(int *arr, int n, int i, int j);
+#endif
+
+#if defined(COINGAME_HAS_CLASSIC)
+// Gives what coinGame(arr, n, 0, n - 1) does, by dynamic programming up to COINGAME_DP_CAPACITY
+// coins and in linear time beyond, so that no row is too long.
+int coinGameDP(int *arr, int n);
+#endif
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* COINGAME_H */

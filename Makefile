@@ -1,0 +1,56 @@
+# `make run` and `make test` need only Rust, make and a C/C++ compiler.
+
+export CARGO_TARGET_DIR ?= target
+export CC CXX
+OUT := $(CARGO_TARGET_DIR)
+LIB := $(OUT)/release/libcoingame.a
+
+CFLAGS ?= -O2
+STRICT := -Wall -Wextra -pedantic -Werror -Iinclude
+SANITIZE := -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+EXAMPLES := $(patsubst %.c,$(OUT)/%,$(wildcard examples/*.c))
+VECTORS := $(patsubst %.tsv,$(OUT)/%.inc,$(wildcard tests/vectors/*.tsv))
+C_TESTS := $(wildcard tests/c/*.c tests/c/suites/*.c) tests/boards/host/board.c
+C_TEST_HEADERS := $(wildcard tests/c/*.h) tests/boards/board.h include/coingame.h $(VECTORS)
+
+.PHONY: all run test header clean FORCE
+.DELETE_ON_ERROR:
+.SECONDARY: $(VECTORS)
+
+all: $(LIB)
+
+run: $(EXAMPLES)
+	$(OUT)/examples/coin_game
+	$(OUT)/examples/coin_game_dp
+	$(OUT)/examples/best_line
+	$(OUT)/examples/coins_in_a_line
+	$(OUT)/examples/monopoly < examples/monopoly.txt
+
+test: $(EXAMPLES) $(OUT)/tests/c-tests $(OUT)/tests/c-tests-sanitized
+	cargo test --locked --workspace
+	tests/c.sh
+	tests/examples.sh
+	tests/no-panic.sh
+
+header:
+	COINGAME_WRITE_HEADER=1 cargo test --locked -p coingame-ffi --test header
+
+clean:
+	cargo clean
+
+# Cargo knows best whether the library is fresh.
+$(LIB): FORCE
+	cargo build --locked --release -p coingame-ffi
+
+$(OUT)/examples/%: examples/%.c include/coingame.h $(LIB)
+	@mkdir -p $(@D)
+	$(CC) -std=c99 $(STRICT) $(CFLAGS) $< $(LIB) -o $@
+
+$(OUT)/tests/vectors/%.inc: tests/vectors/%.tsv tests/c/vectors.awk
+	@mkdir -p $(@D)
+	awk -f tests/c/vectors.awk $< > $@
+
+$(OUT)/tests/c-tests $(OUT)/tests/c-tests-sanitized: $(C_TESTS) $(C_TEST_HEADERS) $(LIB)
+	$(CC) -std=c99 $(STRICT) $(CFLAGS) $(if $(filter %-sanitized,$@),$(SANITIZE)) \
+	    -Itests/c -Itests/boards -I$(OUT)/tests/vectors $(C_TESTS) $(LIB) -o $@

@@ -1,0 +1,16 @@
+// What a test program needs from the machine that runs it. Each board's folder supplies it.
+#ifndef BOARD_H
+#define BOARD_H
+
+// Qualifies constant tables, on a board that would otherwise copy them into RAM.
+#ifndef ROM
+#define ROM
+#endif
+
+// Writes one character of the program's output.
+void board_put(char c);
+
+// The program itself. The board starts it, and stops the machine when it returns.
+void program(void);
+
+#endif

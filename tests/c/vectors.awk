@@ -1,0 +1,28 @@
+# Turns a tab-separated vector file into rows of C initialisers, a field a column.
+# A column of lists becomes a length and an array; the column "why" is left out.
+BEGIN { FS = "\t" }
+
+function literal(column, text) {
+    if (column == "game") return "COINGAME_" toupper(text)
+    if (column == "kind") { gsub(/-/, "_", text); return "COINGAME_DEAL_" toupper(text) }
+    if (column == "seed" || column == "after") return text "ULL"
+    return text "LL"
+}
+
+function list(text,    items, count, i, out) {
+    count = split(text, items, " ")
+    out = count == 0 ? "0" : items[1] "LL"
+    for (i = 2; i <= count; i++) out = out ", " items[i] "LL"
+    return count ", {" out "}"
+}
+
+NR == 1 { for (i = 1; i <= NF; i++) columns[i] = $i; next }
+
+{
+    row = ""
+    for (i = 1; i <= NF; i++) {
+        if (columns[i] == "coins" || columns[i] == "moves") row = row list($i) ", "
+        else if (columns[i] != "why") row = row literal(columns[i], $i) ", "
+    }
+    print "{" row "},"
+}

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Runs the built examples, and the programs in the manual, and checks what they print.
+. tests/lib.sh
+bin=$CARGO_TARGET_DIR/examples
+
+prints coin_game $'22\n4\n42' "$bin/coin_game"
+prints coin_game_dp $'22\n4\n42' "$bin/coin_game_dp"
+
+prints best_line "\
+row: 3 5 1 2
+  first  takes 2 (index 3)
+  second takes 3 (index 0)
+  first  takes 5 (index 1)
+  second takes 1 (index 2)
+  score 7:4
+row: 1 3 17 5 9 8
+  first  takes 1 (index 0)
+  second takes 3 (index 1)
+  first  takes 17 (index 2)
+  second takes 5 (index 3)
+  first  takes 9 (index 4)
+  second takes 8 (index 5)
+  score 27:16" "$bin/best_line"
+
+prints coins_in_a_line "\
+pile of 1: yes
+pile of 2: yes
+pile of 3: no
+pile of 4: yes
+pile of 5: yes
+pile of 6: no
+row 1 2 2: yes
+row 1 2 4: no" "$bin/coins_in_a_line"
+
+prints monopoly $'20\n21' "$bin/monopoly" <examples/monopoly.txt
+prints "monopoly, past int" $'0\n2147483648' "$bin/monopoly" <<<$'2\r\n0\r\n3 2147483647 1 1\r'
+refuses "monopoly, no input" "ends too early" "$bin/monopoly" </dev/null
+refuses "monopoly, a short row" "ends too early" "$bin/monopoly" <<<"1 4 1 2 3"
+refuses "monopoly, a long row" "more input than announced: 3" "$bin/monopoly" <<<"1 2 1 2 3"
+refuses "monopoly, a typo" "not a whole number: 2x" "$bin/monopoly" <<<"1 2 1 2x"
+refuses "monopoly, a negative count" "out of range: -2" "$bin/monopoly" <<<"1 -2"
+refuses "monopoly, a huge coin" "out of range: 2147483648" "$bin/monopoly" <<<"1 1 2147483648"

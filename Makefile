@@ -14,7 +14,7 @@ VECTORS := $(patsubst %.tsv,$(OUT)/%.inc,$(wildcard tests/vectors/*.tsv))
 C_TESTS := $(wildcard tests/c/*.c tests/c/suites/*.c) tests/boards/host/board.c
 C_TEST_HEADERS := $(wildcard tests/c/*.h) tests/boards/board.h include/coingame.h $(VECTORS)
 
-.PHONY: all run test header clean FORCE
+.PHONY: all run test bench header clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY: $(VECTORS)
 
@@ -32,6 +32,13 @@ test: $(EXAMPLES) $(OUT)/tests/c-tests $(OUT)/tests/c-tests-sanitized
 	tests/c.sh
 	tests/examples.sh
 	tests/no-panic.sh
+
+# Needs Python 3 as well.
+bench: $(LIB)
+	rm -rf $(OUT)/criterion
+	COINGAME_LIB_DIR=$(abspath $(dir $(LIB))) CRITERION_HOME=$(OUT)/criterion cargo run --locked \
+	    --release --manifest-path bench/Cargo.toml --target-dir $(OUT)/bench -- --bench --quiet
+	python3 bench/report.py $(OUT)/criterion
 
 header:
 	COINGAME_WRITE_HEADER=1 cargo test --locked -p coingame-ffi --test header

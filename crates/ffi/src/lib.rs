@@ -19,6 +19,7 @@ mod solve;
 #[cfg(any(target_pointer_width = "32", target_pointer_width = "64"))]
 mod classic;
 
+/// cbindgen:ignore
 #[cfg(panic = "abort")]
 mod panic;
 mod pointers;

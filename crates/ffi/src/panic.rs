@@ -5,7 +5,6 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
     halt()
 }
 
-/// cbindgen:ignore
 #[cfg(feature = "panic-proof")]
 unsafe extern "C" {
     /// Defined nowhere, so a link fails unless the handler is dead code.

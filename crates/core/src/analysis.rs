@@ -27,8 +27,8 @@ pub struct MoveOption {
 /// ```
 #[inline]
 pub fn analyze(rules: Rules, coins: &[i32]) -> Result<Analysis, Error> {
-    let moves = LegalMoves::new(rules, 0..row::checked_len(coins)?);
-    Ok(Analysis::new(rules, coins, moves, Player::First, Score::default()))
+    row::checked_len(coins)?;
+    Ok(Analysis::of_row(rules, coins))
 }
 
 /// An iterator over a position's [`MoveOption`]s. There are at most [`MAX_TAKE`].
@@ -57,6 +57,13 @@ impl Analysis {
         let mut analysis = Self { moves, next: 0, mover, taking_all, replies: [0; _] };
         find_replies(rules, coins, &mut analysis.replies);
         analysis
+    }
+
+    /// For the start of a row whose length is known to be good.
+    #[inline(always)]
+    pub(crate) fn of_row(rules: Rules, coins: &[i32]) -> Self {
+        let moves = LegalMoves::new(rules, 0..coins.len() as u32);
+        Self::new(rules, coins, moves, Player::First, Score::default())
     }
 
     /// The first of the options that give the mover the most.

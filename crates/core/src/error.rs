@@ -19,6 +19,16 @@ pub enum Error {
     },
     /// No coins are left, so there is no move.
     GameOver,
+    /// The rules do not allow that move in this position.
+    IllegalMove,
+    /// No move has been made.
+    NothingToUndo,
+    /// The skill is above [`MAX_SKILL`](crate::MAX_SKILL).
+    BadSkill,
+    /// The range of values for a deal is empty.
+    BadRange,
+    /// The search for a deal gave up. The generator has advanced, and the row may have changed.
+    NotFound,
 }
 
 impl fmt::Display for Error {
@@ -31,6 +41,11 @@ impl fmt::Display for Error {
                 return write!(f, "the buffer needs room for {needed} items");
             }
             Self::GameOver => "no coins are left",
+            Self::IllegalMove => "the move is not legal",
+            Self::NothingToUndo => "there is no move to undo",
+            Self::BadSkill => "skill is above 100",
+            Self::BadRange => "low is above high",
+            Self::NotFound => "no such row was found",
         })
     }
 }

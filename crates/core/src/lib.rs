@@ -20,6 +20,8 @@
 //! | the score after each legal move | [`analyze`] |
 //! | the winner of a pile of equal coins | [`last_coin`] |
 //! | the score of every sub-row | [`dp::Table`] |
+//! | a game with undo, hints and an opponent | [`Game`] |
+//! | a row for a level or a puzzle | [`deal`] |
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -34,6 +36,7 @@ mod error;
 mod front;
 mod last_coin;
 mod moves;
+mod play;
 mod row;
 mod rules;
 mod scan;
@@ -44,6 +47,10 @@ pub use analysis::{Analysis, MoveOption, analyze};
 pub use error::Error;
 pub use last_coin::{PileMove, last_coin};
 pub use moves::{LegalMoves, Move};
+pub use play::deal::{DealKind, deal};
+pub use play::game::{Game, History};
+pub use play::opponent::MAX_SKILL;
+pub use play::random::Random;
 pub use row::MAX_COINS;
 pub use rules::{MAX_TAKE, MaxTake, Rules};
 pub use score::{Outcome, Player, Score};

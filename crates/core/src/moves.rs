@@ -3,7 +3,7 @@
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use crate::Rules;
+use crate::{Rules, row};
 
 /// Takes `count` coins, starting at `index`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,6 +29,27 @@ impl Move {
 
     pub(crate) const fn one(index: u32) -> Self {
         Self { index, count: 1 }
+    }
+
+    /// The legal move at place `rank` in the order of [`LegalMoves`].
+    pub(crate) fn ranked(rules: Rules, table: &Range<u32>, rank: u8) -> Self {
+        match (rules, rank) {
+            (Rules::Ends, 1) => Self::one(table.end - 1),
+            _ => Self { index: table.start, count: u32::from(rank) + 1 },
+        }
+    }
+
+    pub(crate) fn worth(self, row: &[i32]) -> i64 {
+        self.coins(row).map_or(0, row::total)
+    }
+
+    /// Shrinks `table` by this move, which must be legal there.
+    pub(crate) fn remove_from(self, table: &mut Range<u32>) {
+        if self.index == table.start {
+            table.start += self.count;
+        } else {
+            table.end = self.index;
+        }
     }
 }
 
@@ -56,11 +77,7 @@ impl Iterator for LegalMoves {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        Some(match (self.rules, self.ranks.next()?) {
-            (Rules::Ends, 0) => Move::one(self.table.start),
-            (Rules::Ends, _) => Move::one(self.table.end - 1),
-            (Rules::Front(_), rank) => Move { index: self.table.start, count: u32::from(rank) + 1 },
-        })
+        self.ranks.next().map(|rank| Move::ranked(self.rules, &self.table, rank))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

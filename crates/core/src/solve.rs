@@ -1,6 +1,6 @@
 //! Best play on a whole row, for any rules.
 
-use crate::{Error, Move, Rules, Score, analyze, front, row, scan};
+use crate::{Analysis, Error, Move, Rules, Score, front, row, scan};
 
 /// Both totals under best play, in linear time and constant memory. The empty row scores 0:0.
 ///
@@ -50,7 +50,7 @@ pub fn best_move(rules: Rules, coins: &[i32]) -> Result<Move, Error> {
             scan::line(coins, core::slice::from_mut(&mut first));
             Ok(first)
         }
-        Rules::Front(_) => analyze(rules, coins)?.best().map(|best| best.mv),
+        Rules::Front(_) => Analysis::of_row(rules, coins).best().map(|best| best.mv),
     }
 }
 

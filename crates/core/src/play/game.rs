@@ -1,0 +1,174 @@
+//! A game in progress.
+
+use core::iter::FusedIterator;
+use core::ops::Range;
+
+use heapless::Vec;
+
+use crate::{Analysis, Error, LegalMoves, Move, Player, Rules, Score, best_move, row};
+
+/// A game of up to `N` coins, with its history. It takes 5 bytes a coin and holds no pointer.
+///
+/// Indices refer to the starting row, and [`Player::First`] stays whoever moved first in it.
+///
+/// ```
+/// use coingame_core::{Game, Move, Rules, Score};
+///
+/// let mut game = Game::<8>::new(Rules::Ends, &[3, 5, 1, 2])?;
+/// game.play(Move { index: 0, count: 1 })?;
+/// assert_eq!(game.remaining(), [5, 1, 2]);
+/// game.undo()?;
+///
+/// while !game.is_over() {
+///     game.play(game.best_move()?)?;
+/// }
+/// assert_eq!(game.score(), Score { first: 7, second: 4 });
+/// # Ok::<(), coingame_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game<const N: usize> {
+    rules: Rules,
+    coins: Vec<i32, N>,
+    /// Each move's rank among the legal moves of its turn.
+    ranks: Vec<u8, N>,
+    table: Range<u32>,
+    score: Score,
+}
+
+impl<const N: usize> Game<N> {
+    /// Starts a game on a copy of `coins`.
+    ///
+    /// # Errors
+    /// [`Error::OverCapacity`] if the row has more than `N` coins.
+    #[inline]
+    pub fn new(rules: Rules, coins: &[i32]) -> Result<Self, Error> {
+        let table = 0..row::checked_len(coins)?;
+        let coins = Vec::from_slice(coins).map_err(|_| Error::OverCapacity)?;
+        Ok(Self { rules, coins, ranks: Vec::new(), table, score: Score::default() })
+    }
+
+    /// The rules that the game started with.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The starting row.
+    pub fn coins(&self) -> &[i32] {
+        &self.coins
+    }
+
+    /// The indices of the coins that are left.
+    pub fn table(&self) -> Range<usize> {
+        self.table.start as usize..self.table.end as usize
+    }
+
+    /// The coins that are left.
+    pub fn remaining(&self) -> &[i32] {
+        self.coins.get(self.table()).unwrap_or_default()
+    }
+
+    /// Whether every coin is taken.
+    pub fn is_over(&self) -> bool {
+        self.table.is_empty()
+    }
+
+    /// What each player has taken so far.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// Whose turn it is.
+    pub fn player(&self) -> Player {
+        Player::after(self.ranks.len())
+    }
+
+    /// The moves made so far, oldest first.
+    pub fn history(&self) -> History<'_> {
+        History { rules: self.rules, table: 0..self.coins.len() as u32, ranks: self.ranks.iter() }
+    }
+
+    /// The moves that [`play`](Self::play) would accept now.
+    pub fn legal_moves(&self) -> LegalMoves {
+        LegalMoves::new(self.rules, self.table.clone())
+    }
+
+    /// Makes a move for the player whose turn it is.
+    ///
+    /// # Errors
+    /// [`Error::GameOver`] and [`Error::IllegalMove`].
+    pub fn play(&mut self, mv: Move) -> Result<(), Error> {
+        if self.is_over() {
+            return Err(Error::GameOver);
+        }
+        let rank = self.legal_moves().position(|legal| legal == mv).ok_or(Error::IllegalMove)?;
+        let score = self.score.plus(self.player(), mv.worth(&self.coins));
+        // Each move takes a coin, so there is always room.
+        self.ranks.push(rank as u8).map_err(|_| Error::OverCapacity)?;
+        self.score = score;
+        mv.remove_from(&mut self.table);
+        Ok(())
+    }
+
+    /// Takes back the last move, and returns it.
+    ///
+    /// # Errors
+    /// [`Error::NothingToUndo`].
+    pub fn undo(&mut self) -> Result<Move, Error> {
+        let rank = self.ranks.pop().ok_or(Error::NothingToUndo)?;
+        let mv = if self.rules == Rules::Ends && rank == 1 {
+            self.table.end += 1;
+            Move::one(self.table.end - 1)
+        } else {
+            let count = u32::from(rank) + 1;
+            self.table.start -= count;
+            Move { index: self.table.start, count }
+        };
+        self.score = self.score.plus(self.player(), -mv.worth(&self.coins));
+        Ok(mv)
+    }
+
+    /// A best move for the player whose turn it is.
+    ///
+    /// # Errors
+    /// [`Error::GameOver`].
+    pub fn best_move(&self) -> Result<Move, Error> {
+        best_move(self.rules, self.remaining())
+            .map(|mv| Move { index: self.table.start + mv.index, ..mv })
+    }
+
+    /// Each legal move with the final score after it, including what is already taken.
+    #[inline(always)]
+    pub fn analyze(&self) -> Analysis {
+        Analysis::new(self.rules, self.remaining(), self.legal_moves(), self.player(), self.score)
+    }
+}
+
+/// An iterator over the moves made in a [`Game`], oldest first.
+#[derive(Clone, Debug)]
+pub struct History<'a> {
+    rules: Rules,
+    table: Range<u32>,
+    ranks: core::slice::Iter<'a, u8>,
+}
+
+impl Iterator for History<'_> {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        let mv = Move::ranked(self.rules, &self.table, *self.ranks.next()?);
+        mv.remove_from(&mut self.table);
+        Some(mv)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.ranks.size_hint()
+    }
+}
+
+impl ExactSizeIterator for History<'_> {
+    fn len(&self) -> usize {
+        self.ranks.len()
+    }
+}
+
+impl FusedIterator for History<'_> {}

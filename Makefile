@@ -14,7 +14,7 @@ VECTORS := $(patsubst %.tsv,$(OUT)/%.inc,$(wildcard tests/vectors/*.tsv))
 C_TESTS := $(wildcard tests/c/*.c tests/c/suites/*.c) tests/boards/host/board.c
 C_TEST_HEADERS := $(wildcard tests/c/*.h) tests/boards/board.h include/coingame.h $(VECTORS)
 
-.PHONY: all run test bench header clean FORCE
+.PHONY: all run play test bench header clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY: $(VECTORS)
 
@@ -26,6 +26,9 @@ run: $(EXAMPLES)
 	$(OUT)/examples/best_line
 	$(OUT)/examples/coins_in_a_line
 	$(OUT)/examples/monopoly < examples/monopoly.txt
+
+play: $(OUT)/examples/play
+	@$<
 
 test: $(EXAMPLES) $(OUT)/tests/c-tests $(OUT)/tests/c-tests-sanitized
 	cargo test --locked --workspace

@@ -46,6 +46,24 @@
 // The largest `max_take` of COINGAME_FRONT, and the most legal moves in any position.
 #define COINGAME_MAX_TAKE 32
 
+// The most coins that a coingame_state holds.
+#define COINGAME_STATE_CAPACITY 64
+
+// The skill that never gives up a point.
+#define COINGAME_MAX_SKILL 100
+
+// Any row, each equally likely.
+#define COINGAME_DEAL_ANY 0
+
+// A row that the first player wins with best play.
+#define COINGAME_DEAL_FIRST_WINS 1
+
+// A row that the second player wins with best play. No even row of ends is one.
+#define COINGAME_DEAL_SECOND_WINS 2
+
+// A row that the first player wins, but where one first move takes strictly the most and loses.
+#define COINGAME_DEAL_GREEDY_TRAP 3
+
 #if defined(COINGAME_HAS_CLASSIC)
 // The longest row that coinGameDP solves by dynamic programming, at 8 bytes of stack a coin.
 #define COINGAME_DP_CAPACITY 256
@@ -94,6 +112,44 @@ typedef struct {
     uint32_t wins;
 } coingame_pile_move;
 
+// A game in progress, set up by coingame_state_init. It holds no pointer, so `=` clones it.
+//
+// In a state, indices refer to the starting row, and `first` and `second` stay the players who
+// moved first and second in it. A zeroed state gives COINGAME_ERROR_BAD_STATE.
+//
+// The bytes are private, and differ between targets and releases: never edit or store them. To
+// save a game, store its rules, its row and its history.
+typedef struct {
+    // Private.
+    uint64_t opaque[64];
+} coingame_state;
+
+// Where a game stands.
+typedef struct {
+    // What each player has taken so far.
+    coingame_score score;
+    // The rules that the game started with.
+    coingame_rules rules;
+    // The index of the leftmost coin on the table.
+    uint32_t start;
+    // How many coins are on the table. The game is over at 0.
+    uint32_t remaining;
+    // Whose turn it is: 0 for the first player, 1 for the second.
+    uint32_t player;
+    // The length of the history.
+    uint32_t moves_made;
+} coingame_view;
+
+// What to deal.
+typedef struct {
+    // The least value of a coin.
+    int32_t low;
+    // The greatest value of a coin.
+    int32_t high;
+    // A COINGAME_DEAL_*.
+    uint32_t kind;
+} coingame_deal_spec;
+
 // The call succeeded.
 #define COINGAME_OK 0
 
@@ -115,8 +171,29 @@ typedef struct {
 // No coins are left, so there is no move.
 #define COINGAME_ERROR_GAME_OVER -6
 
-// A row has more coins than a fixed capacity.
+// A row has more coins than COINGAME_STATE_CAPACITY.
 #define COINGAME_ERROR_OVER_CAPACITY -7
+
+// The rules do not allow that move in this position.
+#define COINGAME_ERROR_ILLEGAL_MOVE -8
+
+// No move has been made.
+#define COINGAME_ERROR_NOTHING_TO_UNDO -9
+
+// coingame_state_init has not set the state up; it may be zeroed.
+#define COINGAME_ERROR_BAD_STATE -10
+
+// `skill` is above COINGAME_MAX_SKILL.
+#define COINGAME_ERROR_BAD_SKILL -11
+
+// A deal's `low` is above its `high`.
+#define COINGAME_ERROR_BAD_RANGE -12
+
+// A deal's `kind` is not a COINGAME_DEAL_*.
+#define COINGAME_ERROR_UNKNOWN_KIND -13
+
+// The search for a deal gave up.
+#define COINGAME_ERROR_NOT_FOUND -14
 
 #ifdef __cplusplus
 extern "C" {
@@ -170,6 +247,76 @@ coingame_status coingame_line(const coingame_rules *rules,
 //
 // `max_take` is from 1 to UINT32_MAX; 0 gives COINGAME_ERROR_BAD_MAX_TAKE.
 coingame_status coingame_last_coin(uint64_t pile, uint32_t max_take, coingame_pile_move *out);
+
+// Starts a game in `state`, on a copy of the row.
+//
+// More than COINGAME_STATE_CAPACITY coins give COINGAME_ERROR_OVER_CAPACITY.
+coingame_status coingame_state_init(coingame_state *state,
+                                    const coingame_rules *rules,
+                                    const int32_t *coins,
+                                    size_t count);
+
+// Tells where the game stands.
+coingame_status coingame_state_view(const coingame_state *state, coingame_view *out);
+
+// Lists the coins of the starting row, taken or not.
+coingame_status coingame_state_coins(const coingame_state *state,
+                                     int32_t *out,
+                                     size_t capacity,
+                                     size_t *len);
+
+// Makes a move for the player whose turn it is.
+//
+// May give COINGAME_ERROR_GAME_OVER or COINGAME_ERROR_ILLEGAL_MOVE.
+coingame_status coingame_state_play(coingame_state *state, const coingame_move *move);
+
+// Takes back the last move. At the start it gives COINGAME_ERROR_NOTHING_TO_UNDO.
+coingame_status coingame_state_undo(coingame_state *state);
+
+// Lists the moves made so far, oldest first. There is at most one a coin.
+coingame_status coingame_state_history(const coingame_state *state,
+                                       coingame_move *out,
+                                       size_t capacity,
+                                       size_t *len);
+
+// Lists the legal moves as coingame_analyze does; there are none once the game is over. The
+// scores include what is already taken.
+coingame_status coingame_state_analyze(const coingame_state *state,
+                                       coingame_option *out,
+                                       size_t capacity,
+                                       size_t *len);
+
+// A best move for the player whose turn it is.
+//
+// Like the next two functions, it does not make the move, and gives COINGAME_ERROR_GAME_OVER
+// when no coins are left.
+coingame_status coingame_state_best_move(const coingame_state *state, coingame_move *out);
+
+// The move of a player of some skill, from 0 (any legal move, uniformly) to COINGAME_MAX_SKILL
+// (perfect). In between, cheap mistakes come more often than dear ones.
+//
+// `*random` is the state of a SplitMix64 generator: seed it with any value, and the call advances
+// it. A later release may retune the choice. May give COINGAME_ERROR_BAD_SKILL.
+coingame_status coingame_state_choose(const coingame_state *state,
+                                      uint32_t skill,
+                                      uint64_t *random,
+                                      coingame_move *out);
+
+// The move that takes the most value now; on a tie, the first in coingame_analyze's order.
+coingame_status coingame_state_greedy(const coingame_state *state, coingame_move *out);
+
+// Fills `coins` with a row of `count` coins, and advances `*random` as coingame_state_choose does.
+//
+// A seed that gives a row gives the same row in every later release. May give
+// COINGAME_ERROR_BAD_RANGE or COINGAME_ERROR_UNKNOWN_KIND.
+//
+// Some requests have no answer, so the search is bounded and may end in COINGAME_ERROR_NOT_FOUND.
+// That error alone advances `*random`, so that a retry differs, and may change `coins`.
+coingame_status coingame_deal(const coingame_rules *rules,
+                              const coingame_deal_spec *spec,
+                              uint64_t *random,
+                              int32_t *coins,
+                              size_t count);
 
 #if defined(COINGAME_HAS_CLASSIC)
 // The first player's total in the ends game on arr[i] to arr[j], of the `n` coins in `arr`.

@@ -82,8 +82,13 @@ void program(void) {
 #else
     RUN(answers);
     RUN(classic);
+    RUN(clones);
+    RUN(deals);
+    RUN(games);
     RUN(lines);
     RUN(messages);
+    RUN(opponent);
+    RUN(refusals);
     RUN(statuses);
 #endif
     print("done\n");

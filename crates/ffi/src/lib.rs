@@ -10,11 +10,18 @@
 #![cfg_attr(panic = "abort", no_std)]
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 
+// The header follows the order of the modules, and blank lines keep rustfmt from sorting them.
 mod status;
 mod types;
 mod version;
 
 mod solve;
+
+mod state;
+
+mod opponent;
+
+mod deal;
 
 #[cfg(any(target_pointer_width = "32", target_pointer_width = "64"))]
 mod classic;

@@ -21,8 +21,22 @@ pub const COINGAME_ERROR_TOO_MANY_COINS: coingame_status = -4;
 pub const COINGAME_ERROR_BUFFER_TOO_SMALL: coingame_status = -5;
 /// No coins are left, so there is no move.
 pub const COINGAME_ERROR_GAME_OVER: coingame_status = -6;
-/// A row has more coins than a fixed capacity.
+/// A row has more coins than COINGAME_STATE_CAPACITY.
 pub const COINGAME_ERROR_OVER_CAPACITY: coingame_status = -7;
+/// The rules do not allow that move in this position.
+pub const COINGAME_ERROR_ILLEGAL_MOVE: coingame_status = -8;
+/// No move has been made.
+pub const COINGAME_ERROR_NOTHING_TO_UNDO: coingame_status = -9;
+/// coingame_state_init has not set the state up; it may be zeroed.
+pub const COINGAME_ERROR_BAD_STATE: coingame_status = -10;
+/// `skill` is above COINGAME_MAX_SKILL.
+pub const COINGAME_ERROR_BAD_SKILL: coingame_status = -11;
+/// A deal's `low` is above its `high`.
+pub const COINGAME_ERROR_BAD_RANGE: coingame_status = -12;
+/// A deal's `kind` is not a COINGAME_DEAL_*.
+pub const COINGAME_ERROR_UNKNOWN_KIND: coingame_status = -13;
+/// The search for a deal gave up.
+pub const COINGAME_ERROR_NOT_FOUND: coingame_status = -14;
 
 /// A short English description of any status, known or not. Never NULL, and never to be freed.
 #[unsafe(no_mangle)]
@@ -36,6 +50,13 @@ pub extern "C" fn coingame_status_message(status: coingame_status) -> *const c_c
         COINGAME_ERROR_BUFFER_TOO_SMALL => c"the buffer is too small",
         COINGAME_ERROR_GAME_OVER => c"no coins are left",
         COINGAME_ERROR_OVER_CAPACITY => c"the row is over capacity",
+        COINGAME_ERROR_ILLEGAL_MOVE => c"the move is not legal",
+        COINGAME_ERROR_NOTHING_TO_UNDO => c"no move to undo",
+        COINGAME_ERROR_BAD_STATE => c"the state is not set up",
+        COINGAME_ERROR_BAD_SKILL => c"skill is above 100",
+        COINGAME_ERROR_BAD_RANGE => c"low is above high",
+        COINGAME_ERROR_UNKNOWN_KIND => c"unknown kind of deal",
+        COINGAME_ERROR_NOT_FOUND => c"no such row was found",
         _ => c"unknown status",
     }
     .as_ptr()
@@ -54,6 +75,11 @@ impl From<Error> for Failure {
             Error::BufferTooSmall { .. } => COINGAME_ERROR_BUFFER_TOO_SMALL,
             Error::GameOver => COINGAME_ERROR_GAME_OVER,
             Error::OverCapacity => COINGAME_ERROR_OVER_CAPACITY,
+            Error::IllegalMove => COINGAME_ERROR_ILLEGAL_MOVE,
+            Error::NothingToUndo => COINGAME_ERROR_NOTHING_TO_UNDO,
+            Error::BadSkill => COINGAME_ERROR_BAD_SKILL,
+            Error::BadRange => COINGAME_ERROR_BAD_RANGE,
+            Error::NotFound => COINGAME_ERROR_NOT_FOUND,
             // The core may grow errors. Until one has a status, it reads as "unknown status".
             _ => coingame_status::MIN,
         })

@@ -1,6 +1,6 @@
 //! The plain C structs, and their conversions to and from the core's types.
 
-use coingame_core::{MAX_TAKE, Move, MoveOption, PileMove, Rules, Score};
+use coingame_core::{MAX_TAKE, Move, MoveOption, PileMove, Random, Rules, Score};
 
 use crate::status::{COINGAME_ERROR_BAD_MAX_TAKE, COINGAME_ERROR_UNKNOWN_GAME, Failure, Result};
 
@@ -36,6 +36,13 @@ impl TryFrom<coingame_rules> for Rules {
     }
 }
 
+impl From<Rules> for coingame_rules {
+    fn from(rules: Rules) -> Self {
+        let game = if rules == Rules::Ends { COINGAME_ENDS } else { COINGAME_FRONT };
+        Self { game, max_take: rules.max_take() }
+    }
+}
+
 /// Both players' totals. A player wins with strictly more; equal totals are a draw.
 #[repr(C)]
 pub struct coingame_score {
@@ -63,6 +70,12 @@ pub struct coingame_move {
 
 impl From<Move> for coingame_move {
     fn from(Move { index, count }: Move) -> Self {
+        Self { index, count }
+    }
+}
+
+impl From<coingame_move> for Move {
+    fn from(coingame_move { index, count }: coingame_move) -> Self {
         Self { index, count }
     }
 }
@@ -104,4 +117,12 @@ impl From<PileMove> for coingame_pile_move {
     fn from(PileMove { take, wins }: PileMove) -> Self {
         Self { take, wins: wins.into() }
     }
+}
+
+/// Lends C's bare generator state to the core.
+pub(crate) fn with_random<T>(state: &mut u64, call: impl FnOnce(&mut Random) -> T) -> T {
+    let mut random = Random::new(*state);
+    let result = call(&mut random);
+    *state = random.state();
+    result
 }

@@ -2,7 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use crate::{Error, LegalMoves, MAX_TAKE, Move, Player, Rules, Score, front, row, solve};
+use crate::{Error, LegalMoves, Move, Player, Rules, Score, front, row, solve};
 
 /// A legal move, and where it leads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,78 +26,93 @@ pub struct MoveOption {
 /// # Ok::<(), coingame_core::Error>(())
 /// ```
 #[inline]
-pub fn analyze(rules: Rules, coins: &[i32]) -> Result<Analysis, Error> {
+pub fn analyze(rules: Rules, coins: &[i32]) -> Result<Analysis<'_>, Error> {
     row::checked_len(coins)?;
     Ok(Analysis::of_row(rules, coins))
 }
 
-/// An iterator over a position's [`MoveOption`]s. There are at most [`MAX_TAKE`].
+/// An iterator over a position's [`MoveOption`]s. There are at most [`MAX_TAKE`](crate::MAX_TAKE).
+///
+/// The solving is done when the first option is asked for.
+// Until then the value is a few words and an empty buffer, which can be returned without a copy
+// on the stack or a call to `memcpy`.
 #[derive(Clone, Debug)]
-pub struct Analysis {
+pub struct Analysis<'a> {
+    /// The coins that are left.
+    coins: &'a [i32],
     moves: LegalMoves,
-    next: usize,
     mover: Player,
-    /// The final score if the mover got every coin that is left.
-    taking_all: Score,
-    /// What the opponent gets from those coins after each move.
-    replies: [i64; MAX_TAKE as usize],
+    /// The score so far; once solved, with all of `coins` given to the mover.
+    score: Score,
+    /// Once solved, what the opponent gets from `coins` after the move of each rank.
+    replies: front::Window,
 }
 
-impl Analysis {
-    /// For the position in which `coins` are left, `mover` has `moves`, and `taken` is gone.
+impl<'a> Analysis<'a> {
     #[inline(always)]
-    pub(crate) fn new(
-        rules: Rules,
-        coins: &[i32],
-        moves: LegalMoves,
-        mover: Player,
-        taken: Score,
-    ) -> Self {
-        let taking_all = taken.plus(mover, row::total(coins));
-        let mut analysis = Self { moves, next: 0, mover, taking_all, replies: [0; _] };
-        find_replies(rules, coins, &mut analysis.replies);
-        analysis
+    pub(crate) fn new(coins: &'a [i32], moves: LegalMoves, mover: Player, score: Score) -> Self {
+        Self { coins, moves, mover, score, replies: front::Window::new() }
     }
 
     /// For the start of a row whose length is known to be good.
     #[inline(always)]
-    pub(crate) fn of_row(rules: Rules, coins: &[i32]) -> Self {
+    pub(crate) fn of_row(rules: Rules, coins: &'a [i32]) -> Self {
         let moves = LegalMoves::new(rules, 0..coins.len() as u32);
-        Self::new(rules, coins, moves, Player::First, Score::default())
+        Self::new(coins, moves, Player::First, Score::default())
     }
 
-    /// The first of the options that give the mover the most.
-    pub(crate) fn best(&self) -> Result<MoveOption, Error> {
-        let options = self.moves.clone().zip(&self.replies);
-        let (mv, &reply) = options.min_by_key(|&(_, reply)| reply).ok_or(Error::GameOver)?;
-        Ok(self.option(mv, reply))
-    }
-
-    fn option(&self, mv: Move, reply: i64) -> MoveOption {
-        let score = self.taking_all.plus(self.mover, -reply).plus(self.mover.opponent(), reply);
-        MoveOption { mv, score }
-    }
-}
-
-fn find_replies(rules: Rules, coins: &[i32], replies: &mut [i64; MAX_TAKE as usize]) {
-    match rules {
-        Rules::Ends => {
-            for (reply, split) in replies.iter_mut().zip([coins.split_first(), coins.split_last()])
-            {
-                *reply = split.map_or(0, |(_, rest)| solve::score(rules, rest).first);
-            }
+    fn solve(&mut self) {
+        let ([_, without_first @ ..], [without_last @ .., _]) = (self.coins, self.coins) else {
+            return;
+        };
+        if !self.replies.is_empty() {
+            return;
         }
-        Rules::Front(max_take) => front::replies(coins, max_take, replies),
+        front::open(&mut self.replies, self.moves.len());
+        self.score.add(self.mover, row::total(self.coins));
+        match self.moves.rules {
+            Rules::Ends => {
+                for (reply, rest) in self.replies.iter_mut().zip(&[without_first, without_last]) {
+                    *reply = solve::ends(rest).first;
+                }
+            }
+            Rules::Front(_) => _ = front::rewind(without_first, &mut self.replies),
+        }
+    }
+
+    /// The rank of the first move that gives the mover the most.
+    pub(crate) fn best_rank(&mut self) -> u8 {
+        self.solve();
+        let better = |best, rank| if self.reply(rank) < self.reply(best) { rank } else { best };
+        self.moves.ranks.clone().fold(0, better)
+    }
+
+    #[inline(never)]
+    pub(crate) fn reply(&self, rank: u8) -> i64 {
+        self.replies.get(usize::from(rank)).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn mv(&self, rank: u8) -> Move {
+        self.moves.ranked(rank)
+    }
+
+    #[inline(never)]
+    pub(crate) fn score(&self, rank: u8) -> Score {
+        let to_second =
+            if self.mover == Player::First { self.reply(rank) } else { -self.reply(rank) };
+        Score { first: self.score.first - to_second, second: self.score.second + to_second }
     }
 }
 
-impl Iterator for Analysis {
+impl Iterator for Analysis<'_> {
     type Item = MoveOption;
 
     fn next(&mut self) -> Option<MoveOption> {
-        let (mv, &reply) = self.moves.next().zip(self.replies.get(self.next))?;
-        self.next += 1;
-        Some(self.option(mv, reply))
+        self.solve();
+        self.moves
+            .ranks
+            .next()
+            .map(|rank| MoveOption { mv: self.mv(rank), score: self.score(rank) })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -105,10 +120,10 @@ impl Iterator for Analysis {
     }
 }
 
-impl ExactSizeIterator for Analysis {
+impl ExactSizeIterator for Analysis<'_> {
     fn len(&self) -> usize {
         self.moves.len()
     }
 }
 
-impl FusedIterator for Analysis {}
+impl FusedIterator for Analysis<'_> {}

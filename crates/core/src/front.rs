@@ -1,91 +1,87 @@
 //! The front game in linear time, whatever `max_take` is.
 //!
 //! Going from the back of the row, the mover leaves the opponent the least of the totals that the
-//! next `max_take` positions give their movers, and gets the rest.
+//! next `max_take` positions give their movers, and gets the rest. The row is cut into *laps* of
+//! `max_take` coins, so that those positions are the rest of this lap and a start of the next.
 
 use heapless::Vec;
 
 use crate::{MAX_TAKE, MaxTake, Move, Score};
 
-/// The movers' totals at the latest `max_take` positions, and the least of them.
-///
-/// The cells are refilled in laps. Those before `next` hold this lap's totals, whose least is
-/// `least_this_lap`. Each of the others holds the least total from there to the end of the
-/// previous lap. So the least of the whole window is one comparison away.
-struct Window {
-    cells: Vec<i64, { MAX_TAKE as usize }, u8>,
-    next: usize,
-    least_this_lap: i64,
+/// The movers' totals at the positions of one lap.
+pub(crate) type Window = Vec<i64, { MAX_TAKE as usize }, u8>;
+
+/// The window past the end of the row. The empty row is worth 0. The other zeros stand for moves
+/// past the end, which are no moves; but whoever could make one can also empty the row exactly,
+/// so they change nothing.
+#[inline(always)]
+pub(crate) fn open(window: &mut Window, max_take: usize) {
+    // It cannot be full: `max_take` is at most its capacity.
+    _ = window.resize(max_take, 0);
 }
 
-impl Window {
-    fn least(&self) -> i64 {
-        let previous_lap = self.cells.get(self.next).copied().unwrap_or(i64::MAX);
-        self.least_this_lap.min(previous_lap)
-    }
-
-    /// Replaces the oldest total.
-    fn push(&mut self, total: i64) {
-        if let Some(cell) = self.cells.get_mut(self.next) {
-            *cell = total;
-        }
-        self.least_this_lap = self.least_this_lap.min(total);
-        self.next += 1;
-        if self.next == self.cells.len() {
-            let mut least = i64::MAX;
-            for cell in self.cells.iter_mut().rev() {
-                least = least.min(*cell);
-                *cell = least;
-            }
-            self.next = 0;
-            self.least_this_lap = i64::MAX;
-        }
-    }
-}
-
-/// Returns the row's score, and shows `visit` each `start` with the score of `coins[start..]`,
-/// from the back.
-// Never inlined, so that the window is on the stack only while the front game is solved.
+/// Moves `window` back over one lap. `sum` is that of all later coins, and the result includes
+/// the lap's.
 #[inline(never)]
-fn walk(coins: &[i32], max_take: MaxTake, mut visit: impl FnMut(usize, Score)) -> Score {
-    // The empty row is worth 0. The other zeros stand for moves past the end, which are no moves,
-    // but they leave the window before the true zero does and so never change its least.
-    let mut window = Window { cells: Vec::new(), next: 0, least_this_lap: i64::MAX };
-    if window.cells.resize(max_take.get() as usize, 0).is_err() {
-        return Score::default();
+fn step(window: &mut [i64], lap: &[i32], mut sum: i64) -> i64 {
+    let mut least = i64::MAX;
+    for cell in window.iter_mut() {
+        least = least.min(*cell);
+        *cell = least;
+    }
+    // Now each cell is the least total that its position can reach in the next lap.
+    let mut least = i64::MAX;
+    for (cell, &coin) in window.iter_mut().zip(lap).rev() {
+        sum += i64::from(coin);
+        *cell = sum - least.min(*cell);
+        least = least.min(*cell);
+    }
+    sum
+}
+
+/// Moves `window` back to the start of the row, showing `visit` each lap's start and totals.
+pub(crate) fn walk(
+    coins: &[i32],
+    window: &mut [i64],
+    mut visit: impl FnMut(usize, &[i64]),
+) -> Score {
+    // Counted up behind `black_box`, or the compiler would link a division routine on small cores.
+    let (mut start, width) = (0, window.len().max(1));
+    while start + width < coins.len() {
+        start = core::hint::black_box(start + width);
     }
     let mut sum = 0;
-    let mut score = Score::default();
-    for (start, &coin) in coins.iter().enumerate().rev() {
-        sum += i64::from(coin);
-        let second = window.least();
-        score = Score { first: sum - second, second };
-        window.push(score.first);
-        visit(start, score);
+    while let Some(rest) = coins.get(start..) {
+        sum = step(window, rest, sum);
+        visit(start, window);
+        start = start.wrapping_sub(width);
     }
-    score
+    let first = window.first().copied().unwrap_or(0);
+    Score { first, second: sum - first }
 }
 
+/// [`walk`], with nothing to visit.
+pub(crate) fn rewind(coins: &[i32], window: &mut [i64]) -> Score {
+    walk(coins, window, |_, _| ())
+}
+
+// Never inlined, so that the window is on the stack only while the front game is solved.
+#[inline(never)]
 pub(crate) fn score(coins: &[i32], max_take: MaxTake) -> Score {
-    walk(coins, max_take, |_, _| ())
-}
-
-/// Sets `replies[k - 1]` to the opponent's total after a move that takes `k` coins. A move that
-/// empties the row leaves its slot alone.
-pub(crate) fn replies(coins: &[i32], max_take: MaxTake, replies: &mut [i64]) {
-    walk(coins.get(1..).unwrap_or_default(), max_take, |start, score| {
-        if let Some(reply) = replies.get_mut(start) {
-            *reply = score.first;
-        }
-    });
+    let mut window = Window::new();
+    open(&mut window, max_take.get() as usize);
+    rewind(coins, &mut window)
 }
 
 /// Writes an optimal line into `slots`, which has one slot a coin, and returns its length.
+#[inline(never)]
 pub(crate) fn line(coins: &[i32], max_take: MaxTake, slots: &mut [Move]) -> usize {
     // There is no other memory, so each slot first holds the mover's total at its position.
-    let score = walk(coins, max_take, |start, score| {
-        if let Some(slot) = slots.get_mut(start) {
-            *slot = stash(score.first);
+    let mut window = Window::new();
+    open(&mut window, max_take.get() as usize);
+    let score = walk(coins, &mut window, |start, totals| {
+        for (slot, &total) in slots.get_mut(start..).unwrap_or_default().iter_mut().zip(totals) {
+            *slot = stash(total);
         }
     });
     // Best play leads to the nearest position whose mover gets just what this one concedes.

@@ -1,7 +1,5 @@
 //! The last-coin game, by its closed form.
 
-use core::num::NonZeroU64;
-
 use crate::Error;
 
 /// What to do with a pile.
@@ -30,9 +28,21 @@ pub fn last_coin(pile: u64, max_take: u32) -> Result<PileMove, Error> {
         return Err(Error::BadMaxTake);
     }
     // Whatever one player takes, the other can make it up to a full round.
-    let round = NonZeroU64::MIN.saturating_add(max_take.into());
-    Ok(match (pile % round) as u32 {
+    Ok(match remainder(pile, u64::from(max_take) + 1) as u32 {
         0 => PileMove { take: u32::from(pile > 0), wins: false },
         take => PileMove { take, wins: true },
     })
+}
+
+/// Long division, a bit at a time: `%` would bring a kilobyte of routine to a 32-bit core.
+fn remainder(mut dividend: u64, divisor: u64) -> u64 {
+    let mut rest = 0;
+    for _ in 0..u64::BITS {
+        rest = (rest << 1) | (dividend >> 63);
+        dividend <<= 1;
+        if rest >= divisor {
+            rest -= divisor;
+        }
+    }
+    rest
 }

@@ -31,14 +31,7 @@ impl Move {
         Self { index, count: 1 }
     }
 
-    /// The legal move at place `rank` in the order of [`LegalMoves`].
-    pub(crate) fn ranked(rules: Rules, table: &Range<u32>, rank: u8) -> Self {
-        match (rules, rank) {
-            (Rules::Ends, 1) => Self::one(table.end - 1),
-            _ => Self { index: table.start, count: u32::from(rank) + 1 },
-        }
-    }
-
+    #[inline(never)]
     pub(crate) fn worth(self, row: &[i32]) -> i64 {
         self.coins(row).map_or(0, row::total)
     }
@@ -56,9 +49,10 @@ impl Move {
 /// Each legal move of a position once, by `index` and then `count`.
 #[derive(Clone, Debug)]
 pub struct LegalMoves {
-    rules: Rules,
+    pub(crate) rules: Rules,
     table: Range<u32>,
-    ranks: Range<u8>,
+    /// The places in that order that are yet to come.
+    pub(crate) ranks: Range<u8>,
 }
 
 impl LegalMoves {
@@ -71,13 +65,25 @@ impl LegalMoves {
         let ranks = 0..most.min(table.end - table.start) as u8;
         Self { rules, table, ranks }
     }
+
+    pub(crate) fn rank_of(&self, mv: Move) -> Option<u8> {
+        let rank = if mv.index == self.table.start { (mv.count as u8).wrapping_sub(1) } else { 1 };
+        (rank < self.ranks.end && self.ranked(rank) == mv).then_some(rank)
+    }
+
+    pub(crate) fn ranked(&self, rank: u8) -> Move {
+        match (self.rules, rank) {
+            (Rules::Ends, 1) => Move::one(self.table.end - 1),
+            _ => Move { index: self.table.start, count: u32::from(rank) + 1 },
+        }
+    }
 }
 
 impl Iterator for LegalMoves {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        self.ranks.next().map(|rank| Move::ranked(self.rules, &self.table, rank))
+        self.ranks.next().map(|rank| self.ranked(rank))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

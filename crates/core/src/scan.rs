@@ -4,6 +4,8 @@
 //! acts as a single coin. Taking the more valuable of the two end blocks is optimal play.
 //! `docs/algorithms.md` has the argument.
 
+use core::mem::replace;
+
 use crate::{Move, Score, row};
 
 #[derive(Clone, Copy)]
@@ -13,98 +15,87 @@ struct Block {
     value: i64,
 }
 
-impl Block {
-    /// The block at the end that `coins` walks in from; of length 0 if there are no coins.
-    fn find<'a>(mut coins: impl Iterator<Item = &'a i32>) -> Self {
-        let Some(&first) = coins.next() else {
-            return Self { len: 0, value: 0 };
-        };
-        let mut walked = Self { len: 1, value: first.into() };
-        let mut block = walked;
-        while let (Some(&theirs), Some(&ours)) = (coins.next(), coins.next()) {
-            walked.value -= i64::from(theirs);
-            if walked.value > 0 {
-                break;
-            }
-            walked.value += i64::from(ours);
-            walked.len += 2;
-            if walked.value <= block.value {
-                block = walked;
-            }
-        }
-        block
-    }
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum End {
     Left,
     Right,
 }
 
-/// A row's blocks, in the order that best play takes them.
-struct Blocks<'a> {
-    coins: &'a [i32],
-    left: Block,
-    right: Block,
-}
-
-impl<'a> Blocks<'a> {
-    /// Stands in for a block that is yet to be found: it is too long to fit any row.
-    const UNKNOWN: Block = Block { len: usize::MAX, value: 0 };
-
-    fn new(coins: &'a [i32]) -> Self {
-        Self { coins, left: Self::UNKNOWN, right: Self::UNKNOWN }
+impl Block {
+    /// The block at the end that `coins` walks in from: the odd run with the least alternating
+    /// sum, before any even run has a positive one.
+    #[inline(never)]
+    fn find<'a>(mut coins: impl Iterator<Item = &'a i32>) -> Self {
+        let mut block = Self { len: 0, value: i64::MAX };
+        let (mut len, mut sum) = (1, 0);
+        while let Some(&ours) = coins.next() {
+            sum += i64::from(ours);
+            if sum <= block.value {
+                block = Self { len, value: sum };
+            }
+            match coins.next() {
+                Some(&theirs) if sum <= theirs.into() => sum -= i64::from(theirs),
+                _ => break,
+            }
+            len += 2;
+        }
+        block
     }
 }
 
-impl Iterator for Blocks<'_> {
-    type Item = (End, Block);
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<(End, Block)> {
-        let len = self.coins.len();
-        if len == 0 {
-            return None;
-        }
+/// Plays the row out block by block, shows `take` each block's end and length, and returns the
+/// first player's margin.
+#[inline(always)]
+fn play(mut coins: &[i32], mut take: impl FnMut(End, usize)) -> i64 {
+    // Too long for any row, so it stands for a block that is yet to be found.
+    const UNKNOWN: usize = usize::MAX;
+    let mut left = Block { len: UNKNOWN, value: 0 };
+    let mut right = left;
+    // The lead of whoever is to move. A block is odd, so each one passes the turn.
+    let mut lead = 0;
+    let even = coins.len().is_multiple_of(2);
+    while !coins.is_empty() {
         // A block stays good while the row shrinks from the other end, as long as it fits.
-        if self.left.len > len {
-            self.left = Block::find(self.coins.iter());
+        if left.len > coins.len() {
+            left = Block::find(coins.iter());
         }
-        if self.right.len > len {
-            self.right = Block::find(self.coins.iter().rev());
+        if right.len > coins.len() {
+            right = Block::find(coins.iter().rev());
         }
-        if self.left.value >= self.right.value {
-            self.coins = self.coins.get(self.left.len..)?;
-            Some((End::Left, core::mem::replace(&mut self.left, Self::UNKNOWN)))
+        let rest = if left.value >= right.value {
+            take(End::Left, left.len);
+            lead = -(lead + left.value);
+            coins.get(replace(&mut left.len, UNKNOWN)..)
         } else {
-            self.coins = self.coins.get(..len - self.right.len)?;
-            Some((End::Right, core::mem::replace(&mut self.right, Self::UNKNOWN)))
-        }
+            take(End::Right, right.len);
+            lead = -(lead + right.value);
+            coins.get(..coins.len() - replace(&mut right.len, UNKNOWN))
+        };
+        coins = rest.unwrap_or_default();
     }
+    if even { lead } else { -lead }
 }
 
 pub(crate) fn score(coins: &[i32]) -> Score {
-    // The lead of whoever is to move. A block is odd, so each one passes the turn.
-    let lead = Blocks::new(coins).fold(0, |lead, (_, block)| -(lead + block.value));
-    let margin = if coins.len().is_multiple_of(2) { lead } else { -lead };
+    let margin = play(coins, |_, _| ());
     Score::from_margin(row::total(coins), margin)
 }
 
-/// Writes the start of the optimal line: as many moves as `line` has room for.
-pub(crate) fn line(coins: &[i32], line: &mut [Move]) {
-    let mut table = 0..coins.len() as u32;
-    let mut slots = line.iter_mut();
-    for (end, block) in Blocks::new(coins) {
-        for slot in slots.by_ref().take(block.len) {
-            let index = match end {
-                End::Left => table.next(),
-                End::Right => table.next_back(),
-            };
-            *slot = Move::one(index.unwrap_or_default());
+/// The first move of [`line`]. The row must not be empty.
+pub(crate) fn best_move(coins: &[i32]) -> Move {
+    let left = Block::find(coins.iter()).value >= Block::find(coins.iter().rev()).value;
+    Move::one(if left { 0 } else { coins.len() as u32 - 1 })
+}
+
+/// Writes the optimal line into `slots`, which has one slot a coin.
+#[inline(never)]
+pub(crate) fn line(coins: &[i32], slots: &mut [Move]) {
+    let (mut start, mut end) = (0, coins.len() as u32);
+    let mut slots = slots.iter_mut();
+    play(coins, |from, len| {
+        for slot in slots.by_ref().take(len) {
+            *slot = Move::one(if from == End::Left { start } else { end - 1 });
+            if from == End::Left { start += 1 } else { end -= 1 }
         }
-        if slots.as_slice().is_empty() {
-            break;
-        }
-    }
+    });
 }

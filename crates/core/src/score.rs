@@ -78,12 +78,12 @@ impl Score {
         }
     }
 
-    pub(crate) const fn plus(mut self, player: Player, points: i64) -> Self {
+    #[inline(never)]
+    pub(crate) const fn add(&mut self, player: Player, points: i64) {
         match player {
             Player::First => self.first += points,
             Player::Second => self.second += points,
         }
-        self
     }
 
     /// Splits `total` so that the first player leads by `margin`.

@@ -24,9 +24,14 @@ pub fn solve(rules: Rules, coins: &[i32]) -> Result<Score, Error> {
 #[inline]
 pub(crate) fn score(rules: Rules, coins: &[i32]) -> Score {
     match rules {
-        Rules::Ends => scan::score(coins),
+        Rules::Ends => ends(coins),
         Rules::Front(max_take) => front::score(coins, max_take),
     }
+}
+
+#[inline]
+pub(crate) fn ends(coins: &[i32]) -> Score {
+    scan::score(coins)
 }
 
 /// The first move of [`line()`], with no need for a buffer.
@@ -45,12 +50,12 @@ pub fn best_move(rules: Rules, coins: &[i32]) -> Result<Move, Error> {
         return Err(Error::GameOver);
     }
     match rules {
-        Rules::Ends => {
-            let mut first = Move::default();
-            scan::line(coins, core::slice::from_mut(&mut first));
-            Ok(first)
+        Rules::Ends => Ok(scan::best_move(coins)),
+        Rules::Front(_) => {
+            let mut options = Analysis::of_row(rules, coins);
+            let rank = options.best_rank();
+            Ok(options.mv(rank))
         }
-        Rules::Front(_) => Analysis::of_row(rules, coins).best().map(|best| best.mv),
     }
 }
 

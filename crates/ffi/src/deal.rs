@@ -58,6 +58,7 @@ pub unsafe extern "C" fn coingame_deal(
         if values.is_empty() {
             return Err(Error::BadRange.into());
         }
-        Ok(with_random(random, |random| deal(rules, kind, values, random, initialised(coins)))?)
+        let coins = initialised(coins, spec.low);
+        Ok(with_random(random, |random| deal(rules, kind, values, random, coins))?)
     })
 }

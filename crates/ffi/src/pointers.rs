@@ -69,10 +69,11 @@ pub(crate) unsafe fn position<'a>(
     unsafe { Ok((Rules::try_from(*input(rules)?)?, row(coins, count)?)) }
 }
 
-/// Initialises an output, so that the core can use it as an ordinary slice.
-pub(crate) fn initialised<T: Default>(slots: &mut [MaybeUninit<T>]) -> &mut [T] {
+/// Initialises an output, so that the core can use it as an ordinary slice. A filler other than
+/// a constant zero keeps one more `memset` routine out of firmware.
+pub(crate) fn initialised<T: Copy>(slots: &mut [MaybeUninit<T>], filler: T) -> &mut [T] {
     for slot in &mut *slots {
-        slot.write(T::default());
+        slot.write(filler);
     }
     // SAFETY: every item has just been written.
     unsafe { slice::from_raw_parts_mut(slots.as_mut_ptr().cast(), slots.len()) }
@@ -109,10 +110,11 @@ impl<T> List<'_, T> {
         Ok(())
     }
 
-    pub(crate) fn fill(self, items: impl ExactSizeIterator<Item: Into<T>>) -> Result<()> {
+    pub(crate) fn fill(self, mut items: impl ExactSizeIterator<Item: Into<T>>) -> Result<()> {
         self.build(items.len(), |slots| {
-            for (slot, item) in slots.iter_mut().zip(items) {
-                slot.write(item.into());
+            // Not `zip`, which would divide by the size of a slot.
+            for slot in &mut *slots {
+                items.next().map(|item| slot.write(item.into()));
             }
             Ok(slots.len())
         })

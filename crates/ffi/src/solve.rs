@@ -83,7 +83,8 @@ pub unsafe extern "C" fn coingame_line(
         let ((rules, coins), list) = unsafe {
             (position(rules, coins, count)?, List::new(out.cast::<Move>(), capacity, len)?)
         };
-        list.build(count, |slots| Ok(line(rules, coins, initialised(slots))?.len()))
+        let filler = Move { index: 0, count: 1 };
+        list.build(count, |slots| Ok(line(rules, coins, initialised(slots, filler))?.len()))
     })
 }
 

@@ -1,6 +1,6 @@
 //! The exports for a game in progress.
 
-use coingame_core::{Game, Player};
+use coingame_core::{Error, Game, Player};
 
 use crate::pointers::{List, in_out, input, output, position};
 use crate::status::{COINGAME_ERROR_BAD_STATE, Failure, Result, coingame_status, status};
@@ -94,8 +94,14 @@ pub unsafe extern "C" fn coingame_state_init(
         // SAFETY: the caller keeps the crate's pointer contract, and `Contents` fits a state.
         let (state, (rules, coins)) =
             unsafe { (output(state.cast::<Contents>())?, position(rules, coins, count)?) };
-        state.write(Contents { mark: MARK, game: Game::new(rules, coins)? });
-        Ok(())
+        // The core checks this too, but only after the old game has been overwritten.
+        if count > COINGAME_STATE_CAPACITY {
+            return Err(Error::OverCapacity.into());
+        }
+        // Written from a constant of zeroes, so that it needs no `memcpy` and no copy on the stack.
+        let contents = state.write(const { Contents { mark: 0, game: Game::empty() } });
+        contents.mark = MARK;
+        Ok(contents.game.restart(rules, coins)?)
     })
 }
 

@@ -6,7 +6,7 @@
 
 use core::ops::RangeInclusive;
 
-use crate::{Analysis, Error, Random, Rules, row, solve};
+use crate::{Analysis, Error, Random, Rules, Score, row, solve};
 
 /// How many rows the search draws before it gives up.
 const DRAWS: u32 = 64;
@@ -105,8 +105,14 @@ fn replace(coins: &mut [i32], index: usize, coin: i32) -> i32 {
 fn distance(rules: Rules, kind: DealKind, coins: &[i32]) -> u64 {
     match kind {
         DealKind::Any => 0,
-        DealKind::FirstWins => short_of_winning(solve::score(rules, coins).margin()),
-        DealKind::SecondWins => short_of_winning(-solve::score(rules, coins).margin()),
+        DealKind::FirstWins | DealKind::SecondWins => {
+            let Score { first, second } = solve::score(rules, coins);
+            short_of_winning(if kind == DealKind::FirstWins {
+                first - second
+            } else {
+                second - first
+            })
+        }
         DealKind::GreedyTrap => distance_from_trap(rules, coins),
     }
 }
@@ -120,7 +126,8 @@ fn distance_from_trap(rules: Rules, coins: &[i32]) -> u64 {
     let (mut greedy, mut other) = (i64::MIN / 2, i64::MIN / 2);
     let (mut most, mut tied) = (i64::MIN, false);
     for option in &mut Analysis::of_row(rules, coins) {
-        let (mut margin, worth) = (option.score.margin(), option.mv.worth(coins));
+        let (mut margin, worth) =
+            (option.score.first - option.score.second, option.mv.worth(coins));
         if worth >= most {
             (tied, most) = (worth == most, worth);
             core::mem::swap(&mut greedy, &mut margin);

@@ -42,9 +42,32 @@ impl<const N: usize> Game<N> {
     /// [`Error::OverCapacity`] if the row has more than `N` coins.
     #[inline]
     pub fn new(rules: Rules, coins: &[i32]) -> Result<Self, Error> {
-        let table = 0..row::checked_len(coins)?;
-        let coins = Vec::from_slice(coins).map_err(|_| Error::OverCapacity)?;
-        Ok(Self { rules, coins, ranks: Vec::new(), table, score: Score::default() })
+        let mut game = Self::empty();
+        game.restart(rules, coins)?;
+        Ok(game)
+    }
+
+    /// A game of ends with no coins, to be [`restart`](Self::restart)ed. It can sit in a `static`.
+    pub const fn empty() -> Self {
+        let score = Score { first: 0, second: 0 };
+        Self { rules: Rules::Ends, coins: Vec::new(), ranks: Vec::new(), table: 0..0, score }
+    }
+
+    /// Starts a new game in place, which spares a small stack the copy that [`new`](Self::new)
+    /// may make.
+    ///
+    /// # Errors
+    /// [`Error::OverCapacity`] if the row has more than `N` coins.
+    pub fn restart(&mut self, rules: Rules, coins: &[i32]) -> Result<(), Error> {
+        if coins.len() > N {
+            return Err(Error::OverCapacity);
+        }
+        self.table = 0..row::checked_len(coins)?;
+        self.rules = rules;
+        self.score = Score::default();
+        self.ranks.clear();
+        self.coins.clear();
+        coins.iter().try_for_each(|&coin| self.coins.push(coin)).map_err(|_| Error::OverCapacity)
     }
 
     /// The rules that the game started with.
@@ -100,11 +123,11 @@ impl<const N: usize> Game<N> {
         if self.is_over() {
             return Err(Error::GameOver);
         }
-        let rank = self.legal_moves().position(|legal| legal == mv).ok_or(Error::IllegalMove)?;
-        let score = self.score.plus(self.player(), mv.worth(&self.coins));
+        let rank = self.legal_moves().rank_of(mv).ok_or(Error::IllegalMove)?;
+        let player = self.player();
         // Each move takes a coin, so there is always room.
-        self.ranks.push(rank as u8).map_err(|_| Error::OverCapacity)?;
-        self.score = score;
+        self.ranks.push(rank).map_err(|_| Error::OverCapacity)?;
+        self.score.add(player, mv.worth(&self.coins));
         mv.remove_from(&mut self.table);
         Ok(())
     }
@@ -123,7 +146,7 @@ impl<const N: usize> Game<N> {
             self.table.start -= count;
             Move { index: self.table.start, count }
         };
-        self.score = self.score.plus(self.player(), -mv.worth(&self.coins));
+        self.score.add(self.player(), -mv.worth(&self.coins));
         Ok(mv)
     }
 
@@ -138,8 +161,8 @@ impl<const N: usize> Game<N> {
 
     /// Each legal move with the final score after it, including what is already taken.
     #[inline(always)]
-    pub fn analyze(&self) -> Analysis {
-        Analysis::new(self.rules, self.remaining(), self.legal_moves(), self.player(), self.score)
+    pub fn analyze(&self) -> Analysis<'_> {
+        Analysis::new(self.remaining(), self.legal_moves(), self.player(), self.score)
     }
 }
 
@@ -155,7 +178,7 @@ impl Iterator for History<'_> {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        let mv = Move::ranked(self.rules, &self.table, *self.ranks.next()?);
+        let mv = LegalMoves::new(self.rules, self.table.clone()).ranked(*self.ranks.next()?);
         mv.remove_from(&mut self.table);
         Some(mv)
     }

@@ -1,6 +1,6 @@
 //! Players that are less than perfect.
 
-use crate::{Error, Game, Move, Random, Score};
+use crate::{Analysis, Error, Game, Move, Random};
 
 /// The skill that never gives up a point.
 pub const MAX_SKILL: u32 = 100;
@@ -11,7 +11,14 @@ impl<const N: usize> Game<N> {
     /// # Errors
     /// [`Error::GameOver`].
     pub fn greedy_move(&self) -> Result<Move, Error> {
-        self.legal_moves().min_by_key(|mv| -mv.worth(self.coins())).ok_or(Error::GameOver)
+        let (mut greedy, mut most) = (Err(Error::GameOver), i64::MIN);
+        for mv in self.legal_moves() {
+            let worth = mv.worth(self.coins());
+            if worth > most {
+                (greedy, most) = (Ok(mv), worth);
+            }
+        }
+        greedy
     }
 
     /// The move of a player of some skill, from 0 (any legal move) to [`MAX_SKILL`] (perfect).
@@ -36,15 +43,22 @@ impl<const N: usize> Game<N> {
         if skill > MAX_SKILL {
             return Err(Error::BadSkill);
         }
+        if self.is_over() {
+            return Err(Error::GameOver);
+        }
         let mut options = self.analyze();
-        let best = options.best()?;
-        let idea = options.nth(random.up_to(options.len() as u32 - 1) as usize).unwrap_or(best);
-
-        let cost = best.score.of(self.player()).abs_diff(idea.score.of(self.player()));
-        let stake = |score: Score| score.first.unsigned_abs() + score.second.unsigned_abs();
-        let stake = stake(best.score).max(stake(idea.score));
-        Ok(if cost == 0 || overlooks(skill, cost, stake, random) { idea.mv } else { best.mv })
+        let (best, idea) = (options.best_rank(), random.up_to(options.len() as u32 - 1) as u8);
+        let cost = (options.reply(idea) - options.reply(best)) as u64;
+        let stake = stake(&options, best).max(stake(&options, idea));
+        Ok(options.mv(if cost == 0 || overlooks(skill, cost, stake, random) { idea } else { best }))
     }
+}
+
+/// All that is played for, going by the final score after one move.
+#[inline(never)]
+fn stake(options: &Analysis, rank: u8) -> u64 {
+    let score = options.score(rank);
+    score.first.unsigned_abs() + score.second.unsigned_abs()
 }
 
 /// Whether a mistake goes unnoticed, which it does with probability

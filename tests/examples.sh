@@ -50,7 +50,7 @@ play_shows() {
     done
     pass "play, $name"
 }
-play_shows "a win" 'h\nr\nl\nl\nl\nl\n' "Take the right coin." "You win!"
+play_shows "a win" 'h\nr\nl\nr\nr\nl\n' "Take the right coin." "You win!"
 play_shows "the greedy move loses" 'l\nl\nl\nl\nl\n' "The computer takes 9." "You lose."
 play_shows "undo" 'u\nLeft\r\nundo\n' "nothing to undo" "You take 6." \
     $'? \nYou 0, computer 0. Coins: 6 9 2 5 2 2 5 4 3 2\n(l)eft, (r)ight, (h)int, (u)ndo or (q)uit? \nGoodbye.'

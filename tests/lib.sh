@@ -53,3 +53,8 @@ code_block() {
         inside { print; found = 1 }
         END { exit !found }' "$1"
 }
+
+# exports ARCHIVE: the symbols that it defines for others, sorted. (nm is blind to some objects.)
+exports() {
+    readelf -sW "$1" | awk '($5 == "GLOBAL" || $5 == "WEAK") && $(NF - 1) != "UND" { print $NF }' | sort
+}

@@ -14,7 +14,7 @@ VECTORS := $(patsubst %.tsv,$(OUT)/%.inc,$(wildcard tests/vectors/*.tsv))
 C_TESTS := $(wildcard tests/c/*.c tests/c/suites/*.c) tests/boards/host/board.c
 C_TEST_HEADERS := $(wildcard tests/c/*.h) tests/boards/board.h include/coingame.h $(VECTORS)
 
-.PHONY: all run play test bench header clean FORCE
+.PHONY: all run play test lib test-targets footprint bench header clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY: $(VECTORS)
 
@@ -35,6 +35,18 @@ test: $(EXAMPLES) $(OUT)/tests/c-tests $(OUT)/tests/c-tests-sanitized
 	tests/c.sh
 	tests/examples.sh
 	tests/no-panic.sh
+	$(if $(filter Linux,$(shell uname)),tests/guest.sh,@echo 'skipped: tests/guest.sh needs GNU binutils')
+
+lib:
+	scripts/build-lib.sh $(TARGET)
+
+# These two need the tools that scripts/install-tools.sh installs. BOARDS="gba avr" picks boards.
+test-targets: $(OUT)/tests/c-tests
+	tests/targets.sh
+	tests/firmware.sh
+
+footprint:
+	tests/footprint.sh
 
 # Needs Python 3 as well.
 bench: $(LIB)

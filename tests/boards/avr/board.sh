@@ -1,0 +1,10 @@
+# shellcheck shell=bash disable=SC2034
+target=avr-none
+clock=cycles
+split=yes
+compile=(avr-gcc -std=gnu99 -mmcu=atmega328p -DROM=__flash -mcall-prologues tests/boards/avr/board.c)
+
+# simavr shows each line from the UART in green, with a dot for the newline.
+emulate() {
+    limited simavr -m atmega328p -f 16000000 "$1" 2>&1 | sed -n 's/.*\x1b\[32m\(.*\)\.$/\1/p'
+}

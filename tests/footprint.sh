@@ -1,0 +1,89 @@
+#!/usr/bin/env bash
+# Measures flash, RAM, stack and time on each emulated board, prints the table for
+# docs/embedded.md, and fails if a budget is broken.
+. tests/lib.sh
+. tests/boards/boards.sh
+
+measuring=yes
+declare -A figures
+
+# Prints the flash and the static RAM of the firmware in flash.c.
+sizes() {
+    firmware "$scratch/flash.elf" tests/footprint/{flash,textbook}.c "$@"
+    size "$scratch/flash.elf" | awk 'NR == 2 { print $1 + $2, $2 + $3 }'
+}
+
+# added NAME FLAG: what compiling with the flag adds to the bare firmware.
+added() {
+    local with
+    with=$(sizes "$2")
+    echo "flash_$1 $((${with% *} - ${bare% *}))"
+    echo "ram_$1 $((${with#* } - ${bare#* }))"
+}
+
+measure() {
+    bare=$(sizes)
+    added solve -DSOLVE
+    added textbook -DTEXTBOOK
+    added all "-DEVERY=$(exports "$archive" | sed 's/.*/USE(&)/' | tr '\n' ' ')"
+    for part in 0 1 2; do
+        firmware "$scratch/measure.elf" tests/footprint/{measure,textbook}.c -DPART=$part \
+            ${clock:+-DHAS_CLOCK} "${footprint_flags[@]}"
+        emulate "$scratch/measure.elf" >"$scratch/part"
+        transcript_passes "$scratch/part" || fail "$board: $(cat "$scratch/part")"
+        sed '$d' "$scratch/part"
+    done
+}
+
+for board in "${boards[@]}"; do
+    use_board "$board"
+    measure >"$scratch/figures"
+    figures[$board.clock]=$clock
+    # Of the figures that share a name, the largest is kept.
+    while read -r name value; do figures[$board.$name]=$value; done < <(sort -k2n "$scratch/figures")
+done
+
+row() {
+    printf '| %s |' "$2"
+    for board in "${boards[@]}"; do printf ' %s |' "${figures[$board.$1]:--}"; done
+    echo
+}
+printf '| |' && printf ' %s |' "${boards[@]}" && echo
+printf '|---|' && printf -- '--:|%.0s' "${boards[@]}" && echo
+# shellcheck disable=SC2016 # the backquotes are Markdown
+{
+    row flash_solve 'Flash, `coingame_solve`'
+    row flash_all 'Flash, every function'
+    row flash_textbook 'Flash, textbook program'
+    row ram_all 'Static RAM, every function'
+    row stack_solve 'Stack, `coingame_solve` on ends'
+    row stack_any 'Stack, any call but `coinGameDP`'
+    row stack_dp 'Stack, `coinGameDP`'
+    row stack_textbook 'Stack, textbook program, 64 coins'
+    row clock '**Time on 64 coins of ends, in**'
+    row time_solve '`coingame_solve`, mean'
+    row time_solve_worst '`coingame_solve`, worst'
+    row time_textbook 'Textbook program, mean'
+    row time_move_worst 'A move at skill 100, worst'
+    row time_trap 'Dealing a greedy trap, mean'
+}
+
+# budget BOARD FIGURE MOST
+budget() {
+    [[ " ${boards[*]} " == *" $1 "* ]] || { echo "not measured: $1 $2" && return; }
+    ((${figures[$1.$2]} <= $3)) || fail "$1 $2 is ${figures[$1.$2]}, over its budget of $3"
+    pass "$1 $2: ${figures[$1.$2]} <= $3"
+}
+frame=280896
+budget cortex-m0 flash_solve 1536
+budget cortex-m0 flash_all 8192
+budget cortex-m0 ram_all 0
+budget cortex-m0 stack_solve 192
+budget cortex-m0 stack_any 1024
+budget cortex-m0 time_solve_worst 6000
+budget gba time_solve_worst $((frame * 6 / 100))
+budget gba time_move_worst $((frame * 15 / 100))
+for board in "${boards[@]}"; do
+    [[ ${figures[$board.stack_solve]} == "${figures[$board.stack_solve_short]}" ]] ||
+        fail "$board: the stack of coingame_solve depends on the length of the row"
+done

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Runs the C test program on each emulated board, and fails on any difference from the host.
+. tests/lib.sh
+. tests/boards/boards.sh
+
+"$CARGO_TARGET_DIR/tests/c-tests" >"$scratch/host"
+transcript_passes "$scratch/host" || fail "the host"
+
+run_suites() {
+    firmware "$scratch/tests.elf" tests/c/check.c "$@"
+    emulate "$scratch/tests.elf"
+}
+
+check_archive() {
+    local expected proof
+    expected=$(header_functions)
+    [[ $board != avr ]] || expected=$(grep -v coinGame <<<"$expected")
+    prints "$board: the only globals are the header's functions" "$expected" exports "$archive"
+
+    if [[ $board == cortex-m0 ]]; then
+        local routines=(memcpy memset __aeabi_lmul __aeabi_uldivmod __aeabi_fmul)
+        firmware "$scratch/routines.elf" tests/guest/routines.c "${routines[@]/#/-Wl,-y,}" 2>"$scratch/trace"
+        prints "$board: the firmware keeps its own routines" "${#routines[@]}" \
+            grep -cE 'lib(c|gcc)\.a.*: definition of' "$scratch/trace"
+    fi
+
+    # The archive holds just what the exports reach, so the handler's symbol must be gone.
+    proof=$(CARGO_TERM_QUIET=true COINGAME_FEATURES=panic-proof COINGAME_OUT=$scratch \
+        scripts/build-lib.sh "$target")
+    [[ $(readelf -sW "$proof") != *coingame_can_panic* ]] || fail "$board: an export can panic"
+    pass "$board: no export can panic"
+}
+
+for board in "${boards[@]}"; do
+    use_board "$board"
+    if [[ $split ]]; then
+        for suite in tests/c/suites/*.c; do
+            run_suites "$suite" -DONLY="$(basename "$suite" .c)"
+        done >"$scratch/$board"
+        sed '$d' "$scratch/host" | sed 'a done' >"$scratch/expected"
+    else
+        run_suites tests/c/suites/*.c >"$scratch/$board"
+        cp "$scratch/host" "$scratch/expected"
+    fi
+    diff "$scratch/expected" "$scratch/$board" || fail "$board differs from the host"
+    pass "$board agrees with the host (emulated)"
+    check_archive
+done

@@ -14,7 +14,7 @@ VECTORS := $(patsubst %.tsv,$(OUT)/%.inc,$(wildcard tests/vectors/*.tsv))
 C_TESTS := $(wildcard tests/c/*.c tests/c/suites/*.c) tests/boards/host/board.c
 C_TEST_HEADERS := $(wildcard tests/c/*.h) tests/boards/board.h include/coingame.h $(VECTORS)
 
-.PHONY: all run play test lib test-targets footprint bench header clean FORCE
+.PHONY: all run play test lib test-targets footprint bench bench-cli header clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY: $(VECTORS)
 
@@ -54,6 +54,11 @@ bench: $(LIB)
 	COINGAME_LIB_DIR=$(abspath $(dir $(LIB))) CRITERION_HOME=$(OUT)/criterion cargo run --locked \
 	    --release --manifest-path bench/Cargo.toml --target-dir $(OUT)/bench -- --bench --quiet
 	python3 bench/report.py $(OUT)/criterion
+
+# Needs GNU time.
+bench-cli:
+	cargo build --locked --release -p coingame-cli
+	bench/cli.sh $(OUT)/release/coingame
 
 header:
 	COINGAME_WRITE_HEADER=1 cargo test --locked -p coingame-ffi --test header

@@ -1,0 +1,46 @@
+//! Reads one number.
+
+use super::{grouping, quoted};
+
+pub fn is_sign(c: char) -> bool {
+    matches!(c, '+' | '-' | '−' | '–')
+}
+
+pub fn unsigned(word: &str) -> &str {
+    word.strip_prefix(is_sign).unwrap_or(word)
+}
+
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A whole number, which may be written with a fraction of zeros. A bare point after it, as NumPy
+/// prints, is allowed only `in_list`: elsewhere `1.` is likely to number the line.
+pub fn parse(word: &str, in_list: bool) -> Result<i32, String> {
+    if let Ok(coin) = word.parse() {
+        return Ok(coin);
+    }
+    let complaint = |what: &str| Err(format!("{} {what}", quoted(word)));
+    grouping::check_number(word)?;
+
+    let (mantissa, exponent) =
+        unsigned(word).split_once(['e', 'E']).unwrap_or((unsigned(word), "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = format!("{whole}{fraction}");
+    let bare_point = mantissa.ends_with('.') && !in_list;
+    let Some(exponent) = exponent.parse::<i32>().ok().filter(|_| is_digits(&digits) && !bare_point)
+    else {
+        return complaint("is not a number");
+    };
+    let point = (whole.len() as i64 + i64::from(exponent)).max(0) as usize;
+    let Some((whole, fraction)) = digits.split_at_checked(point) else {
+        return complaint("may have been rounded; write the coin out in full");
+    };
+    if fraction.bytes().any(|digit| digit != b'0') {
+        return complaint("has a fraction, but coins are whole numbers");
+    }
+    let sign = if word.starts_with(is_sign) && !word.starts_with('+') { "-" } else { "" };
+    format!("{sign}0{whole}").parse().or_else(|_| {
+        complaint(&format!("is out of range: coins run from {} to {}", i32::MIN, i32::MAX))
+    })
+}

@@ -98,7 +98,7 @@ if $prelink; then
     "$ld" ${emulation:+-m "$emulation"} -r --gc-sections $roots "$plain" -o "$work/coingame.o"
     # Nothing unwinds, and on bare metal the stack note only makes the linker warn about the rest.
     set -- -R .llvmbc -R .llvmcmd -R '.ARM.exidx*' -R '.ARM.extab*'
-    [ $profile != device ] || set -- "$@" -R .note.GNU-stack
+    [ $profile != device ] || set -- "$@" -R .eh_frame -R .note.GNU-stack
     # On AVR, asking for __do_copy_data is what gets constants copied to RAM.
     "$objcopy" --wildcard -G 'coingame_*' -G 'coinGame*' -W 'coinGame*' "$@" \
         --strip-unneeded -K __do_copy_data "$work/coingame.o"

@@ -1,13 +1,14 @@
 #!/bin/sh
-# Installs, on Debian, the cross compilers and emulators for `make test-targets` and `make footprint`,
-# and what Rust needs to build for them.
+# Installs, on Debian, the cross compilers, emulators and build tools that the tests beyond
+# `make test` use, and what Rust needs to build for them.
 set -eu
 
 sudo=
 [ "$(id -u)" = 0 ] || sudo=sudo
 $sudo apt-get update -qq
 $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-    build-essential clang lld qemu-system-arm qemu-system-misc qemu-user \
+    build-essential cmake ninja-build pkgconf clang libclang-rt-dev lld \
+    qemu-system-arm qemu-system-misc qemu-user \
     gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-dev \
     gcc-riscv64-unknown-elf picolibc-riscv64-unknown-elf \
     gcc-avr avr-libc simavr libmgba-dev binutils-powerpc-linux-gnu

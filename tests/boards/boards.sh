@@ -21,7 +21,7 @@ use_board() {
 
 # firmware OUTPUT SOURCES_AND_FLAGS...
 firmware() {
-    "${compile[@]}" -Os "${strict[@]}" -ffunction-sections -fdata-sections -Wl,--gc-sections \
+    "${compile[@]}" -Os "${strict[@]}" -ffunction-sections -fdata-sections -Wl,--gc-sections,--fatal-warnings \
         -Iinclude -Itests/c -Itests/boards -I"$CARGO_TARGET_DIR/tests/vectors" \
         "${@:2}" "$archive" -o "$1"
 }

@@ -1,0 +1,93 @@
+#!/usr/bin/env bash
+# Takes each route of docs/integrating.md from a project outside the checkout, with the page's own
+# CMake lines. The library comes from a fresh git repository of the working tree.
+. tests/lib.sh
+. tests/boards/boards.sh
+export CARGO_TERM_QUIET=true
+checkout=$PWD
+version=$(scripts/version.sh)
+
+repository=$scratch/repository
+mkdir "$repository"
+git ls-files -z --cached --others --exclude-standard | tar -c --null -T - | tar -x -C "$repository"
+git -C "$repository" init -q -b main
+git -C "$repository" add -A
+git -C "$repository" -c user.name=test -c user.email=test@example.invalid commit -qm "Snapshot"
+
+cp -r tests/consumers/* "$scratch"
+cp examples/cortex-m/*.{c,h,ld} "$scratch/firmware"
+route=0
+for name in subdirectory fetch package; do
+    route=$((route + 1))
+    code_block docs/integrating.md cmake $route |
+        sed "s|path/to/coingame|$repository|; s|<repository>|file://$repository|" >"$scratch/$name.cmake"
+done
+cd "$scratch"
+
+# cmake_build PROJECT ROUTE FOLDER FLAGS...
+cmake_build() {
+    cmake -S "$1" -B "$3" -DROUTE="$scratch/$2.cmake" "${@:4}" >/dev/null
+    cmake --build "$3" >/dev/null
+}
+rebuild() { cmake --build "$1" >/dev/null; }
+emulate_m0() { qemu arm "$1" -M microbit; }
+
+cmake_build cmake fetch fetched -G Ninja
+prints FetchContent 22 fetched/app
+[[ -d fetched/_deps/coingame-src ]] || fail "FetchContent fetched nothing"
+
+cmake_build cmake subdirectory "built here"
+prints add_subdirectory 22 "built here/app"
+
+toolchain=-DCMAKE_TOOLCHAIN_FILE=$scratch/firmware/toolchain.cmake
+refuses "cross-compiling asks for the Rust target" COINGAME_RUST_TARGET \
+    cmake -S firmware -B unset -DROUTE="$scratch/subdirectory.cmake" "$toolchain"
+cmake_build firmware subdirectory crossed "$toolchain" -DCOINGAME_RUST_TARGET=thumbv6m-none-eabi
+prints "CMake for a Cortex-M0 (emulated)" 22:11 emulate_m0 crossed/app
+
+[[ -z $(git -C repository status --porcelain --ignored) ]] || fail "CMake wrote to the source tree"
+touch stamp
+rebuild "built here"
+[[ ! "built here/app" -nt stamp ]] || fail "CMake relinks when nothing has changed"
+sed -i 's/c_int::try_from(score.first)/c_int::try_from(score.second)/' repository/crates/ffi/src/classic.rs
+rebuild "built here"
+prints "CMake rebuilds when a Rust file changes" 11 "built here/app"
+
+make -s -C "$checkout" install DESTDIR="$scratch/stage" PREFIX=/opt/coingame
+mv stage/opt/coingame moved
+export PKG_CONFIG_PATH=$scratch/moved/lib/pkgconfig
+bash -e <(code_block "$checkout/docs/integrating.md" sh 2)
+prints "pkg-config, after the tree has moved" 22 ./app
+prints "pkg-config's version" "$version" pkg-config --modversion coingame
+cmake_build cmake package found -DCMAKE_PREFIX_PATH="$scratch/moved"
+prints "find_package, after the tree has moved" 22 found/app
+echo 'find_package(coingame 999 REQUIRED)' >newer.cmake
+refuses "find_package knows the version" "version: $version" \
+    cmake -S cmake -B newer -DROUTE="$scratch/newer.cmake" -DCMAKE_PREFIX_PATH="$scratch/moved"
+
+# unpack TARGET FOLDER
+unpack() {
+    mkdir "$2"
+    tar -xzf "$(make -s -C "$checkout" dist TARGET="$1")" -C "$2" --strip-components=1
+    cmp "$2/share/doc/coingame/LICENSE-MIT" repository/LICENSE-MIT
+    cmp "$2/share/doc/coingame/LICENSE-APACHE" repository/LICENSE-APACHE
+}
+unpack "" host
+"$CC" main.c -Ihost/include host/lib/libcoingame.a -o app
+prints "the host's tarball" 22 ./app
+unpack thumbv6m-none-eabi device
+cmake_build firmware package unpacked "$toolchain" -DCMAKE_PREFIX_PATH="$scratch/device"
+prints "a device's tarball (emulated)" 22:11 emulate_m0 unpacked/app
+
+git -C repository checkout -q .
+sed "s|@REPOSITORY@|file://$repository|" rust/Cargo.toml.in >rust/Cargo.toml
+prints "a no_std crate, through a git dependency" 22 cargo run --manifest-path rust/Cargo.toml
+
+cargo install --root by-path --path "$checkout/crates/cli"
+prints "cargo install --path" 22 by-path/bin/coingame solve 8 15 3 7 --print first
+cargo install --root by-git --git "file://$repository" coingame-cli
+prints "cargo install --git" 22 by-git/bin/coingame solve 8 15 3 7 --print first
+
+cd "$checkout"
+cargo package --locked --workspace --allow-dirty --target-dir "$scratch/packaged"
+pass "cargo package"

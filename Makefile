@@ -5,16 +5,18 @@ export CC CXX
 OUT := $(CARGO_TARGET_DIR)
 LIB := $(OUT)/release/libcoingame.a
 
+PREFIX ?= /usr/local
 CFLAGS ?= -O2
+CXXFLAGS ?= -O2
 STRICT := -Wall -Wextra -pedantic -Werror -Iinclude
 SANITIZE := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-EXAMPLES := $(patsubst %.c,$(OUT)/%,$(wildcard examples/*.c))
+EXAMPLES := $(addprefix $(OUT)/,$(basename $(wildcard examples/*.c examples/*.cpp)))
 VECTORS := $(patsubst %.tsv,$(OUT)/%.inc,$(wildcard tests/vectors/*.tsv))
 C_TESTS := $(wildcard tests/c/*.c tests/c/suites/*.c) tests/boards/host/board.c
 C_TEST_HEADERS := $(wildcard tests/c/*.h) tests/boards/board.h include/coingame.h $(VECTORS)
 
-.PHONY: all run play test lib test-targets footprint bench bench-cli header clean FORCE
+.PHONY: all run play test lib install dist test-integration test-targets footprint bench bench-cli header clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY: $(VECTORS)
 
@@ -26,6 +28,7 @@ run: $(EXAMPLES)
 	$(OUT)/examples/best_line
 	$(OUT)/examples/coins_in_a_line
 	$(OUT)/examples/monopoly < examples/monopoly.txt
+	$(OUT)/examples/duel
 
 play: $(OUT)/examples/play
 	@$<
@@ -33,6 +36,8 @@ play: $(OUT)/examples/play
 test: $(EXAMPLES) $(OUT)/tests/c-tests $(OUT)/tests/c-tests-sanitized
 	cargo test --locked --workspace
 	tests/c.sh
+	tests/cpp.sh
+	tests/abi.sh
 	tests/examples.sh
 	tests/no-panic.sh
 	$(if $(filter Linux,$(shell uname)),tests/guest.sh,@echo 'skipped: tests/guest.sh needs GNU binutils')
@@ -40,10 +45,19 @@ test: $(EXAMPLES) $(OUT)/tests/c-tests $(OUT)/tests/c-tests-sanitized
 lib:
 	scripts/build-lib.sh $(TARGET)
 
-# These two need the tools that scripts/install-tools.sh installs. BOARDS="gba avr" picks boards.
+install:
+	scripts/install.sh "$(DESTDIR)$(PREFIX)" $(TARGET)
+
+dist:
+	scripts/dist.sh $(TARGET)
+
+# These three need the tools that scripts/install-tools.sh installs. BOARDS="gba avr" picks boards.
 test-targets: $(OUT)/tests/c-tests
 	tests/targets.sh
 	tests/firmware.sh
+
+test-integration:
+	tests/integration.sh
 
 footprint:
 	tests/footprint.sh
@@ -73,6 +87,10 @@ $(LIB): FORCE
 $(OUT)/examples/%: examples/%.c include/coingame.h $(LIB)
 	@mkdir -p $(@D)
 	$(CC) -std=c99 $(STRICT) $(CFLAGS) $< $(LIB) -o $@
+
+$(OUT)/examples/%: examples/%.cpp include/coingame.h include/coingame.hpp $(LIB)
+	@mkdir -p $(@D)
+	$(CXX) -std=c++17 $(STRICT) $(CXXFLAGS) $< $(LIB) -o $@
 
 $(OUT)/tests/vectors/%.inc: tests/vectors/%.tsv tests/c/vectors.awk
 	@mkdir -p $(@D)

@@ -32,6 +32,12 @@ pile of 6: no
 row 1 2 2: yes
 row 1 2 4: no" "$bin/coins_in_a_line"
 
+prints duel "\
+best play: 22:11
+opening with 8 gets 15
+opening with 7 gets 22
+greed against best play: 8 15 7 3, 15:18" "$bin/duel"
+
 prints monopoly $'20\n21' "$bin/monopoly" <examples/monopoly.txt
 prints "monopoly, past int" $'0\n2147483648' "$bin/monopoly" <<<$'2\r\n0\r\n3 2147483647 1 1\r'
 refuses "monopoly, no input" "ends too early" "$bin/monopoly" </dev/null

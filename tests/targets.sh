@@ -17,7 +17,16 @@ check_archive() {
     [[ $board != avr ]] || expected=$(grep -v coinGame <<<"$expected")
     prints "$board: the only globals are the header's functions" "$expected" exports "$archive"
 
+    firmware "$scratch/pins.elf" -std=gnu11 tests/abi/pins.c tests/footprint/flash.c
+    pass "$board: the pinned interface holds"
+
     if [[ $board == cortex-m0 ]]; then
+        arm-none-eabi-g++ -std=c++17 -mcpu=cortex-m0 -mthumb -Os "${strict[@]}" -fno-exceptions -fno-rtti \
+            -Iinclude -Itests/c -Itests/boards -c tests/cpp/wrapper.cpp -o "$scratch/wrapper.o"
+        # With no C++ runtime and no heap to link, this also shows that the header needs neither.
+        firmware "$scratch/wrapper.elf" "$scratch/wrapper.o"
+        prints "$board: coingame.hpp (emulated)" "done" emulate "$scratch/wrapper.elf"
+
         local routines=(memcpy memset __aeabi_lmul __aeabi_uldivmod __aeabi_fmul)
         firmware "$scratch/routines.elf" tests/guest/routines.c "${routines[@]/#/-Wl,-y,}" 2>"$scratch/trace"
         prints "$board: the firmware keeps its own routines" "${#routines[@]}" \

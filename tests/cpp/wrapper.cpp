@@ -1,0 +1,86 @@
+// Uses all of coingame.hpp, on the host and on a board. It prints as the C test program does.
+#include <array>
+
+#include "coingame.hpp"
+#ifdef WITH_VECTOR
+#include <vector>
+#endif
+
+extern "C" {
+#include "print.h"
+}
+
+using namespace coingame;
+
+#define CHECK(condition) ((condition) ? void() : (print("FAILED at line "), print_number(__LINE__), print("\n")))
+
+static_assert(std::is_trivially_copyable_v<Game> && sizeof(Game) == sizeof(coingame_state));
+static_assert(!std::is_convertible_v<Status, int> && !std::is_convertible_v<Result<Score>, bool>);
+static_assert(outcome({2, 1}) == Outcome::win && outcome({1, 1}) == Outcome::draw &&
+              outcome({1, 2}) == Outcome::loss);
+
+namespace {
+
+constexpr std::array<std::int32_t, 4> row{8, 15, 3, 7};
+
+// A view, like std::span, whose constness is not its items'.
+struct View {
+    std::int32_t *items;
+    std::int32_t *data() const { return items; }
+    std::size_t size() const { return 3; }
+};
+
+void check_rows() {
+    std::int32_t plain[] = {1, 2, 4};
+    CHECK(solve(Rules::ends(), row)->first == 22);
+    CHECK(solve(Rules::front(2), plain)->second == 4 && solve(Rules::front(2), View{plain})->first == 3);
+#ifdef WITH_VECTOR
+    CHECK(solve(Rules::ends(), std::vector<std::int32_t>{8, 15, 3, 7})->first == 22);
+    CHECK(solve(Rules::ends(), std::vector<std::int32_t>{}).status() == Status::ok);
+#endif
+    const auto refused = solve(Rules::front(0), row);
+    CHECK(!refused && refused.status() == Status::bad_max_take && (*refused).first == 0);
+    CHECK(message(refused.status()) == coingame_status_message(COINGAME_ERROR_BAD_MAX_TAKE));
+
+    CHECK(best_move(Rules::ends(), row)->index == 3);
+    std::int64_t sum = 0;
+    for (const Option &option : *analyze(Rules::ends(), row)) sum += option.score.first;
+    CHECK(sum == 15 + 22);
+
+    Move moves[4], too_few[3];
+    CHECK(*line(Rules::ends(), row, moves) == 4 && moves[1].index == 0);
+    const auto cramped = line(Rules::ends(), row, too_few);
+    CHECK(cramped.status() == Status::buffer_too_small && *cramped == 0);
+    CHECK(last_coin(5, 2)->take == 2 && !last_coin(5, 0));
+
+    std::uint64_t seed = 9;
+    std::array<std::int32_t, 4> dealt{};
+    CHECK(deal(Rules::ends(), DealKind::greedy_trap, 1, 9, seed, dealt) == Status::ok);
+    CHECK(dealt[0] == 4 && dealt[3] == 6 && seed != 9);
+    CHECK(deal(Rules::ends(), DealKind::any, 9, 1, seed, View{plain}) == Status::bad_range);
+}
+
+void check_game() {
+    Game game = *Game::start(Rules::ends(), row);
+    CHECK(game.rules().game == COINGAME_ENDS && game.coins()[1] == 15 && game.history().empty());
+    CHECK(game.undo() == Status::nothing_to_undo && game.play({1, 1}) == Status::illegal_move);
+    CHECK(game.greedy_move()->index == 0 && game.best_move()->index == 3 && game.analyze().size() == 2);
+
+    const Game copy = game;
+    std::uint64_t seed = 1;
+    for (int i = 0; i < 4; i++) CHECK(game.play(*game.choose_move(100, seed)) == Status::ok);
+    CHECK(game.over() && game.score().first == 22 && game.history()[0].index == 3);
+    CHECK(game.undo() == Status::ok && game.player() == Player::second);
+    CHECK(copy.view().remaining == 4 && copy.player() == Player::first);
+
+    CHECK(Game::start(Rules::ends(), std::array<std::int32_t, 65>{}).status() == Status::over_capacity);
+    CHECK(Game().over() && Game().analyze().empty() && Game().undo() == Status::bad_state);
+}
+
+}  // namespace
+
+void program() {
+    check_rows();
+    check_game();
+    print("done\n");
+}

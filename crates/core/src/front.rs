@@ -4,6 +4,8 @@
 //! next `max_take` positions give their movers, and gets the rest. The row is cut into *laps* of
 //! `max_take` coins, so that those positions are the rest of this lap and a start of the next.
 
+use core::hint::{black_box, select_unpredictable};
+
 use heapless::Vec;
 
 use crate::{MAX_TAKE, MaxTake, Move, Score};
@@ -48,7 +50,7 @@ pub(crate) fn walk(
     // Counted up behind `black_box`, or the compiler would link a division routine on small cores.
     let (mut start, width) = (0, window.len().max(1));
     while start + width < coins.len() {
-        start = core::hint::black_box(start + width);
+        start = black_box(start + width);
     }
     let mut sum = 0;
     while let Some(rest) = coins.get(start..) {
@@ -68,9 +70,29 @@ pub(crate) fn rewind(coins: &[i32], window: &mut [i64]) -> Score {
 // Never inlined, so that the window is on the stack only while the front game is solved.
 #[inline(never)]
 pub(crate) fn score(coins: &[i32], max_take: MaxTake) -> Score {
-    let mut window = Window::new();
-    open(&mut window, max_take.get() as usize);
-    rewind(coins, &mut window)
+    match max_take.get() {
+        2 if usize::BITS >= 64 => score_in_registers::<1>(coins),
+        3 if usize::BITS >= 64 => score_in_registers::<2>(coins),
+        max_take => {
+            let mut window = Window::new();
+            open(&mut window, max_take as usize);
+            rewind(coins, &mut window)
+        }
+    }
+}
+
+/// The usual limits, with no laps and the window in a 64-bit processor's registers: the newest
+/// total as `sum - second`, and the `OLDER` before it.
+fn score_in_registers<const OLDER: usize>(coins: &[i32]) -> Score {
+    let (mut older, mut sum, mut second) = ([0; OLDER], 0, 0);
+    for &coin in coins.iter().rev() {
+        let (newest, least) = (sum - second, older.into_iter().fold(i64::MAX, i64::min));
+        // This is `newest.min(least)`, but the comparison does not wait for the subtraction.
+        second = select_unpredictable(second > sum - least, newest, least);
+        older = core::array::from_fn(|i| older.get(i + 1).copied().unwrap_or(newest));
+        sum += i64::from(coin);
+    }
+    Score { first: sum - second, second }
 }
 
 /// Writes an optimal line into `slots`, which has one slot a coin, and returns its length.

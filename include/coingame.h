@@ -65,7 +65,7 @@
 #define COINGAME_DEAL_GREEDY_TRAP 3
 
 #if defined(COINGAME_HAS_CLASSIC)
-// The longest row that coinGameDP solves by dynamic programming, at 8 bytes of stack a coin.
+// The longest row that coinGameDP solves by dynamic programming, in a few KB of stack.
 #define COINGAME_DP_CAPACITY 256
 #endif
 

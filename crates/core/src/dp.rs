@@ -11,6 +11,9 @@ use crate::{Error, Score, row};
 
 /// The score of a row of up to `N` coins, from one row of `N` cells of 8 bytes.
 ///
+/// On x86-64, a row of up to 256 coins goes to a vector form of the same program, which takes
+/// 4 KB more stack.
+///
 /// # Errors
 /// [`Error::OverCapacity`] if the row has more than `N` coins.
 ///
@@ -22,6 +25,12 @@ use crate::{Error, Score, row};
 /// ```
 pub fn solve<const N: usize>(coins: &[i32]) -> Result<Score, Error> {
     row::checked_len(coins)?;
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if coins.len() <= N
+        && let Some(score) = crate::vector::dp(coins)
+    {
+        return Ok(score);
+    }
     let mut margins = Vec::<i64, N>::new();
     margins.resize(coins.len(), 0).map_err(|_| Error::OverCapacity)?;
     for last in 0..coins.len() {

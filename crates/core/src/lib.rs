@@ -42,6 +42,8 @@ mod rules;
 mod scan;
 mod score;
 mod solve;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod vector;
 
 pub use analysis::{Analysis, MoveOption, analyze};
 pub use error::Error;

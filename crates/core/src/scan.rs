@@ -76,6 +76,7 @@ fn play(mut coins: &[i32], mut take: impl FnMut(End, usize)) -> i64 {
     if even { lead } else { -lead }
 }
 
+#[inline(never)]
 pub(crate) fn score(coins: &[i32]) -> Score {
     let margin = play(coins, |_, _| ());
     Score::from_margin(row::total(coins), margin)

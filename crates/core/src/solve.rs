@@ -31,6 +31,10 @@ pub(crate) fn score(rules: Rules, coins: &[i32]) -> Score {
 
 #[inline]
 pub(crate) fn ends(coins: &[i32]) -> Score {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if let Some(score) = crate::vector::ends(coins) {
+        return score;
+    }
     scan::score(coins)
 }
 

@@ -9,7 +9,7 @@ use libc::c_int;
 
 use crate::pointers::row;
 
-/// The longest row that coinGameDP solves by dynamic programming, at 8 bytes of stack a coin.
+/// The longest row that coinGameDP solves by dynamic programming, in a few KB of stack.
 pub const COINGAME_DP_CAPACITY: usize = 256;
 
 /// The first player's total in the ends game on arr[i] to arr[j], of the `n` coins in `arr`.

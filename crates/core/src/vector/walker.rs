@@ -1,0 +1,148 @@
+//! Finds one side's block values in turn, many coins at a time.
+//!
+//! A score needs only the values of the blocks, not their lengths. So a walk never steps back: where
+//! it stops, it already has the least sum so far of the next block.
+
+use super::lanes::{CHUNK, Lanes, Op};
+use super::sums::{pairs, running};
+use super::x86::prefetch;
+
+/// Chunks to a leap, which reads their exact prefix sums.
+const LEAP: usize = 4;
+/// Coins to a skip, which only bounds their prefix sums.
+const SKIP: usize = 256;
+/// With fewer coins to go, the sums are seldom far enough from their limits for a skip.
+const SKIP_FROM: usize = 16 * SKIP;
+/// How many coins ahead to prefetch.
+const AHEAD: isize = 1024;
+
+/// Walks in from the left, or from the right if `BACK`.
+#[derive(Clone, Copy)]
+pub(super) struct Walker<'a, const BACK: bool> {
+    unread: &'a [i32],
+    /// The sum of the coins read.
+    total: i64,
+    /// The latest even sum. It is positive after a stop, unless the block is the valley's bottom.
+    sum: i64,
+    /// The least odd sum so far: the block's value, after a stop.
+    pub(super) value: i64,
+}
+
+impl<'a, const BACK: bool> Walker<'a, BACK> {
+    /// Stops at the first block. `bottom` is the other walker's, if it has found it.
+    #[inline(always)]
+    pub(super) fn start<L: Lanes>(coins: &'a [i32], bottom: Option<i64>) -> Self {
+        Self { unread: coins, total: 0, sum: 0, value: i32::MAX.into() }.walk::<L>(bottom)
+    }
+
+    /// Stops at the next block, which starts with the run from the end of this one to its stop.
+    #[inline(always)]
+    pub(super) fn advance<L: Lanes>(&mut self, bottom: Option<i64>) {
+        self.value -= self.sum;
+        self.sum = self.read().map_or(0, |coin| self.value - coin);
+        if self.sum <= 0 {
+            *self = self.walk::<L>(bottom);
+        }
+    }
+
+    /// The value of the valley's bottom, if this walker has stopped there.
+    pub(super) fn bottom(&self) -> Option<i64> {
+        (self.sum <= 0).then_some(self.value)
+    }
+
+    /// The row's total, if this walker has read all of it.
+    pub(super) fn total(&self) -> Option<i64> {
+        self.unread.is_empty().then_some(self.total)
+    }
+
+    /// Walks on to a positive even sum, to the far end, or to a sum as low as the bottom.
+    #[inline(always)]
+    fn walk<L: Lanes>(mut self, bottom: Option<i64>) -> Self {
+        let bottom = bottom.unwrap_or(i64::MIN / 2);
+        L::run(
+            #[inline(always)]
+            move || {
+                while self.unread.len() >= SKIP_FROM
+                    && (self.skip::<L>() || self.leap::<L>(SKIP, bottom))
+                {}
+                self.leap::<L>(usize::MAX, bottom);
+                while self.sum <= 0 && self.value > bottom {
+                    let Some(ours) = self.read() else { break };
+                    self.value = self.value.min(self.sum + ours);
+                    let Some(theirs) = self.read() else { break };
+                    self.sum += ours - theirs;
+                }
+                self
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn read(&mut self) -> Option<i64> {
+        let coin = if BACK { self.unread.split_off_last() } else { self.unread.split_off_first() };
+        coin.map(|&coin| i64::from(coin)).inspect(|coin| self.total += coin)
+    }
+
+    /// The next `len` coins, and those after them.
+    #[inline(always)]
+    fn split(coins: &[i32], len: usize) -> Option<(&[i32], &[i32])> {
+        let (low, high) =
+            coins.split_at_checked(if BACK { coins.len().checked_sub(len)? } else { len })?;
+        Some(if BACK { (high, low) } else { (low, high) })
+    }
+
+    /// Passes the next `SKIP` coins if no order of their pairs could stop the walk or lower its value.
+    #[inline(always)]
+    fn skip<L: Lanes>(&mut self) -> bool {
+        let Some((coins, rest)) = Self::split(self.unread, SKIP) else { return false };
+        let [mut ours, mut theirs, mut larger] = [L::splat(0); 3];
+        let mut least = L::splat(i64::MAX);
+        for chunk in coins.as_chunks::<CHUNK>().0 {
+            prefetch(chunk, if BACK { -AHEAD } else { AHEAD });
+            let [left, right] = L::load(chunk).widen();
+            let (our, their) = if BACK { (right, left) } else { (left, right) };
+            (ours, theirs) = (ours + our, theirs + their);
+            (larger, least) = (larger + our.max(their), least.min(our));
+        }
+        let (ours, theirs) = (ours.reduce(Op::Sum), theirs.reduce(Op::Sum));
+        let larger = larger.reduce(Op::Sum);
+        let (rise, fall) = (larger - theirs, larger - ours);
+        let safe = self.sum + rise <= 0 && self.sum - fall + least.reduce(Op::Min) >= self.value;
+        if safe {
+            (self.unread, self.sum, self.total) =
+                (rest, self.sum + rise - fall, self.total + ours + theirs);
+        }
+        safe
+    }
+
+    /// Passes up to `most` coins, but not the leap in which the walk ends. Says if it passed all.
+    #[inline(always)]
+    fn leap<L: Lanes>(&mut self, mut most: usize, bottom: i64) -> bool {
+        let (zero, above_bottom) = (L::splat(0), L::splat(bottom + 1));
+        let (mut sum, mut least, mut all_theirs) = (L::splat(self.sum), L::splat(self.value), zero);
+        while most > 0
+            && let Some((coins, rest)) = Self::split(self.unread, LEAP * CHUNK)
+        {
+            let [left, right] = pairs::<L, LEAP>(coins);
+            let (mut gains, theirs) = if BACK { (right, left) } else { (left, right) };
+            for i in 0..LEAP {
+                gains[i] = gains[i] - theirs[i];
+            }
+            let gains = running(gains, Op::Sum, BACK);
+            let (mut high, mut low, mut total) = (gains[0], gains[0] + theirs[0], theirs[0]);
+            for i in 1..LEAP {
+                (high, low) = (high.max(gains[i]), low.min(gains[i] + theirs[i]));
+                total = total + theirs[i];
+            }
+            if (sum + high).max(above_bottom - least).any_above(zero) {
+                break;
+            }
+            least = least.min(sum + low);
+            sum = sum + gains[if BACK { 0 } else { LEAP - 1 }].last(BACK);
+            (all_theirs, self.unread, most) = (all_theirs + total, rest, most - LEAP * CHUNK);
+        }
+        self.total += 2 * all_theirs.reduce(Op::Sum) + (sum.first() - self.sum);
+        (self.sum, self.value) = (sum.first(), least.reduce(Op::Min));
+        most == 0
+    }
+}

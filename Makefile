@@ -16,7 +16,7 @@ VECTORS := $(patsubst %.tsv,$(OUT)/%.inc,$(wildcard tests/vectors/*.tsv))
 C_TESTS := $(wildcard tests/c/*.c tests/c/suites/*.c) tests/boards/host/board.c
 C_TEST_HEADERS := $(wildcard tests/c/*.h) tests/boards/board.h include/coingame.h $(VECTORS)
 
-.PHONY: all run play test lib install dist test-integration test-targets footprint bench bench-cli header clean FORCE
+.PHONY: all run play test lib install dist test-integration test-targets footprint bench bench-cli plot header clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY: $(VECTORS)
 
@@ -55,6 +55,7 @@ dist:
 test-targets: $(OUT)/tests/c-tests
 	tests/targets.sh
 	tests/firmware.sh
+	tests/x86.sh
 
 test-integration:
 	tests/integration.sh
@@ -66,13 +67,18 @@ footprint:
 bench: $(LIB)
 	rm -rf $(OUT)/criterion
 	COINGAME_LIB_DIR=$(abspath $(dir $(LIB))) CRITERION_HOME=$(OUT)/criterion cargo run --locked \
-	    --release --manifest-path bench/Cargo.toml --target-dir $(OUT)/bench -- --bench --quiet
+	    --release --manifest-path bench/Cargo.toml --target-dir $(OUT)/bench -- --bench --quiet \
+	    > $(OUT)/bench.log 2>&1 || { cat $(OUT)/bench.log; false; }
 	python3 bench/report.py $(OUT)/criterion
 
 # Needs GNU time.
 bench-cli:
 	cargo build --locked --release -p coingame-cli
 	bench/cli.sh $(OUT)/release/coingame
+
+# Redraws the plot from the last `make bench`. Needs matplotlib.
+plot:
+	python3 bench/plot.py $(OUT)/criterion docs/performance.png
 
 header:
 	COINGAME_WRITE_HEADER=1 cargo test --locked -p coingame-ffi --test header

@@ -1,17 +1,21 @@
 """Reads what one run of the benchmark left in criterion's folder."""
 
 import json
+import math
 from pathlib import Path
 
-# Median nanoseconds a row, by shape, solver and row length.
+# Nanoseconds a row in the fastest sample, by shape, solver and row length.
 Times = dict[tuple[str, str, int], float]
 
 
 def load(folder: Path) -> Times:
     times: Times = {}
-    for path in folder.glob("*/*/*/new/estimates.json"):
-        shape, solver, length = path.relative_to(folder).parts[:3]
-        times[shape, solver, int(length)] = json.loads(path.read_text())["median"]["point_estimate"]
+    for path in folder.glob("*/*/*/new/sample.json"):
+        shape, solver, length_and_round = path.relative_to(folder).parts[:3]
+        key = shape, solver, int(length_and_round.split("-")[0])
+        sample = json.loads(path.read_text())
+        each = (time / rows for time, rows in zip(sample["times"], sample["iters"], strict=True))
+        times[key] = min(times.get(key, math.inf), *each)
     if not times:
         raise SystemExit(f"no results in {folder}: run `make bench`")
     return times

@@ -3,24 +3,33 @@
 mod rows;
 mod solvers;
 
+use std::cell::LazyCell;
+use std::iter::repeat;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode};
 use solvers::{ARRAY_2, ARRAY_3, FUSION, SUM, Scratch, Solver, TEXTBOOK};
 
-const LENGTHS: [usize; 14] =
-    [4, 8, 16, 17, 32, 33, 64, 65, 128, 256, 1000, 10_000, 100_000, 1_000_000];
+const ROUNDS: u32 = 5;
+const LENGTHS: [usize; 15] =
+    [4, 8, 16, 17, 32, 33, 64, 65, 128, 129, 256, 1000, 10_000, 100_000, 1_000_000];
 
 fn time(criterion: &mut Criterion, shape: &str, len: usize, solvers: &[(&str, Solver)]) {
-    let (pool, row_len) = rows::pool(shape, len);
     let mut scratch = Scratch::new();
-    solvers::check(&pool[..row_len], &mut scratch);
+    // Lazily, as a filter on the command line may leave all of these solvers out.
+    let pool = LazyCell::new(|| {
+        let (pool, row_len) = rows::pool(shape, len);
+        solvers::check(&pool[..row_len], &mut Scratch::new());
+        (pool, row_len)
+    });
 
     let mut group = criterion.benchmark_group(shape);
     group.sampling_mode(SamplingMode::Flat);
-    for &(name, solver) in solvers {
-        let mut rows = pool.chunks_exact(row_len).cycle();
-        group.bench_function(BenchmarkId::new(name, len), |bencher| {
+    // In rounds, so that a busy moment on the machine cannot favour one solver.
+    for (round, &(name, solver)) in (1..=ROUNDS).flat_map(|round| repeat(round).zip(solvers)) {
+        let mut rows = None;
+        group.bench_function(BenchmarkId::new(name, format!("{len}-{round}")), |bencher| {
+            let rows = rows.get_or_insert_with(|| pool.0.chunks_exact(pool.1).cycle());
             bencher.iter(|| solver.run(rows.next().unwrap(), &mut scratch));
         });
     }
@@ -28,10 +37,10 @@ fn time(criterion: &mut Criterion, shape: &str, len: usize, solvers: &[(&str, So
 
 fn main() {
     let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(150))
-        .measurement_time(Duration::from_millis(500))
-        .sample_size(20)
-        .nresamples(2000)
+        .warm_up_time(Duration::from_millis(40))
+        .measurement_time(Duration::from_millis(120))
+        .sample_size(10)
+        .nresamples(1001)
         .configure_from_args();
 
     for shape in rows::RANDOM {

@@ -1,5 +1,7 @@
 //! Long rows of ends: the scan's choice of blocks, with walkers to find them.
 
+use core::mem::replace;
+
 use super::lanes::Lanes;
 use super::walker::Walker;
 use crate::Score;
@@ -18,15 +20,24 @@ pub(super) fn score<L: Lanes>(row: &[i32]) -> Score {
 #[inline(never)]
 fn take_slopes(mut coins: &[i32]) -> (&[i32], i64, i64) {
     let (mut mover, mut other) = (0, 0);
-    while let (&[left, after, ..], &[.., before, right]) = (coins, coins) {
-        let coin = if left >= right && left >= after {
+    let &[mut left, mut after, .., mut before, mut right] = coins else { return (coins, 0, 0) };
+    // The ends stay in registers and their neighbours are loaded early, so that after a
+    // mispredicted choice the next one does not wait for memory.
+    while let &[_, _, inner_left, ..] = coins
+        && let &[.., inner_right, _, _] = coins
+    {
+        let coin = if left >= right {
+            if after > left {
+                break;
+            }
             coins.split_off_first();
-            left
-        } else if right > left && right >= before {
-            coins.split_off_last();
-            right
+            replace(&mut left, replace(&mut after, inner_left))
         } else {
-            break;
+            if before > right {
+                break;
+            }
+            coins.split_off_last();
+            replace(&mut right, replace(&mut before, inner_right))
         };
         (mover, other) = (other, mover + i64::from(coin));
     }

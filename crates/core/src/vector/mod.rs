@@ -14,6 +14,7 @@ mod short;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod tiny;
 mod walker;
 mod x86;
 
@@ -35,6 +36,9 @@ struct Ends;
 impl Kernel for Ends {
     #[inline(always)]
     fn score<L: Lanes>(coins: &[i32]) -> Score {
+        if let Some(score) = tiny::score(coins) {
+            return score;
+        }
         match coins.len() {
             0..=16 => short::score::<L, 1>(coins),
             17..=32 => short::score::<L, 2>(coins),

@@ -55,7 +55,7 @@ fn every_length_across_the_kernels_and_their_chunks() {
 #[test]
 fn rows_long_enough_to_skip() {
     let mut random = Random::new(2);
-    for len in (4090..4110).chain(4345..4360).chain([20_000, 20_001, 100_000, 100_001]) {
+    for len in (4090..4110).chain(4217..4232).chain([20_000, 20_001, 100_000, 100_001]) {
         rows(len, &mut random).iter().for_each(|coins| check(coins));
     }
 }

@@ -4,15 +4,12 @@
 //! it stops, it already has the least sum so far of the next block.
 
 use super::lanes::{CHUNK, Lanes, Op};
-use super::sums::{pairs, running};
 use super::x86::prefetch;
 
-/// Chunks to a leap, which reads their exact prefix sums.
-const LEAP: usize = 4;
 /// Coins to a skip, which only bounds their prefix sums.
-const SKIP: usize = 256;
+const SKIP: usize = 128;
 /// With fewer coins to go, the sums are seldom far enough from their limits for a skip.
-const SKIP_FROM: usize = 16 * SKIP;
+const SKIP_FROM: usize = 4096;
 /// How many coins ahead to prefetch.
 const AHEAD: isize = 1024;
 
@@ -91,6 +88,13 @@ impl<'a, const BACK: bool> Walker<'a, BACK> {
         Some(if BACK { (high, low) } else { (low, high) })
     }
 
+    /// The coin of each pair that this walker meets first, and the other.
+    #[inline(always)]
+    fn load<L: Lanes>(chunk: &[i32]) -> [L; 2] {
+        let [left, right] = L::load(chunk).widen();
+        if BACK { [right, left] } else { [left, right] }
+    }
+
     /// Passes the next `SKIP` coins if no order of their pairs could stop the walk or lower its value.
     #[inline(always)]
     fn skip<L: Lanes>(&mut self) -> bool {
@@ -99,8 +103,7 @@ impl<'a, const BACK: bool> Walker<'a, BACK> {
         let mut least = L::splat(i64::MAX);
         for chunk in coins.as_chunks::<CHUNK>().0 {
             prefetch(chunk, if BACK { -AHEAD } else { AHEAD });
-            let [left, right] = L::load(chunk).widen();
-            let (our, their) = if BACK { (right, left) } else { (left, right) };
+            let [our, their] = Self::load::<L>(chunk);
             (ours, theirs) = (ours + our, theirs + their);
             (larger, least) = (larger + our.max(their), least.min(our));
         }
@@ -115,31 +118,22 @@ impl<'a, const BACK: bool> Walker<'a, BACK> {
         safe
     }
 
-    /// Passes up to `most` coins, but not the leap in which the walk ends. Says if it passed all.
+    /// Passes up to `most` coins by their exact prefix sums, a chunk at a time, but not the chunk in
+    /// which the walk ends. Says whether it passed them all.
     #[inline(always)]
     fn leap<L: Lanes>(&mut self, mut most: usize, bottom: i64) -> bool {
         let (zero, above_bottom) = (L::splat(0), L::splat(bottom + 1));
         let (mut sum, mut least, mut all_theirs) = (L::splat(self.sum), L::splat(self.value), zero);
         while most > 0
-            && let Some((coins, rest)) = Self::split(self.unread, LEAP * CHUNK)
+            && let Some((coins, rest)) = Self::split(self.unread, CHUNK)
         {
-            let [left, right] = pairs::<L, LEAP>(coins);
-            let (mut gains, theirs) = if BACK { (right, left) } else { (left, right) };
-            for i in 0..LEAP {
-                gains[i] = gains[i] - theirs[i];
-            }
-            let gains = running(gains, Op::Sum, BACK);
-            let (mut high, mut low, mut total) = (gains[0], gains[0] + theirs[0], theirs[0]);
-            for i in 1..LEAP {
-                (high, low) = (high.max(gains[i]), low.min(gains[i] + theirs[i]));
-                total = total + theirs[i];
-            }
-            if (sum + high).max(above_bottom - least).any_above(zero) {
+            let [ours, theirs] = Self::load::<L>(coins);
+            let gains = (ours - theirs).running(Op::Sum, BACK);
+            if (sum + gains).max(above_bottom - least).any_above(zero) {
                 break;
             }
-            least = least.min(sum + low);
-            sum = sum + gains[if BACK { 0 } else { LEAP - 1 }].last(BACK);
-            (all_theirs, self.unread, most) = (all_theirs + total, rest, most - LEAP * CHUNK);
+            (least, sum) = (least.min(sum + gains + theirs), sum + gains.last(BACK));
+            (all_theirs, self.unread, most) = (all_theirs + theirs, rest, most - CHUNK);
         }
         self.total += 2 * all_theirs.reduce(Op::Sum) + (sum.first() - self.sum);
         (self.sum, self.value) = (sum.first(), least.reduce(Op::Min));

@@ -63,3 +63,19 @@ play_shows "undo" 'u\nLeft\r\nundo\n' "nothing to undo" "You take 6." \
 play_shows "typos" "lfet\n\nl r\n$(printf '%0500d' 0)\nr" "Type l, r, h" $'You take 2.\nThe computer takes 6.' Goodbye.
 play_shows "no input" '' Goodbye.
 refuses "play, a bad skill" usage "$bin/play" 101
+
+# The manual's programs. The README's is built with its own compile line.
+lib=$CARGO_TARGET_DIR/release/libcoingame.a
+ln -s "$PWD/include" "$scratch/include"
+ln -s "$CARGO_TARGET_DIR" "$scratch/target"
+code_block README.md c >"$scratch/app.c"
+"$CC" -std=c99 "${strict[@]}" -Iinclude -fsyntax-only "$scratch/app.c"
+prints "the README's program" "22:11, taking coins[3]" bash -ec "cd '$scratch'; $(code_block README.md sh 2)"
+
+code_block docs/playing.md c >"$scratch/loop.c"
+"$CC" -std=c99 "${strict[@]}" -Iinclude "$scratch/loop.c" "$lib" -o "$scratch/loop"
+prints "the game loop in the manual" "Greed loses." "$scratch/loop"
+
+code_block docs/integrating.md cpp >"$scratch/app.cpp"
+"$CXX" -std=c++17 "${strict[@]}" -Iinclude "$scratch/app.cpp" "$lib" -o "$scratch/app"
+prints "the C++ program in the manual" 22 "$scratch/app"

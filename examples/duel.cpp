@@ -21,11 +21,13 @@ int main() {
     auto game = coingame::Game::start(rules, coins);
     if (!game) return fail(game.status());
     for (const auto &option : game->analyze()) {
-        std::cout << "opening with " << coins[option.move.index] << " gets " << option.score.first << '\n';
+        std::cout << "opening with " << coins[option.move.index] << " gets " << option.score.first
+                  << '\n';
     }
 
     while (!game->over()) {
-        const auto move = game->player() == coingame::Player::first ? game->greedy_move() : game->best_move();
+        const auto move =
+            game->player() == coingame::Player::first ? game->greedy_move() : game->best_move();
         const auto status = move ? game->play(*move) : move.status();
         if (status != coingame::Status::ok) return fail(status);
     }

@@ -85,7 +85,8 @@ static uint64_t parse(const char *text, uint64_t most) {
     char *end;
     errno = 0;
     uint64_t number = strtoull(text, &end, 10);
-    if (isdigit((unsigned char)*text) && *end == '\0' && errno == 0 && number <= most) return number;
+    if (isdigit((unsigned char)*text) && *end == '\0' && errno == 0 && number <= most)
+        return number;
     fputs("usage: play [SKILL [SEED]], with a skill from 0 to 100\n", stderr);
     exit(2);
 }
@@ -94,7 +95,8 @@ int main(int argc, char **argv) {
     const uint32_t skill = argc > 1 ? (uint32_t)parse(argv[1], COINGAME_MAX_SKILL) : 75;
     uint64_t seed = argc > 2 ? parse(argv[2], UINT64_MAX) : (uint64_t)time(NULL);
     printf("Take a coin from either end; the higher total wins. Skill %" PRIu32 ", seed %" PRIu64
-           ".\n", skill, seed);
+           ".\n",
+           skill, seed);
 
     const coingame_rules rules = {COINGAME_ENDS, 1};
     const coingame_deal_spec spec = {1, 9, COINGAME_DEAL_GREEDY_TRAP};
@@ -114,6 +116,8 @@ int main(int argc, char **argv) {
 
     const coingame_score score = view().score;
     printf("\nYou %" PRId64 ", computer %" PRId64 ". %s\n", score.first, score.second,
-           score.first > score.second ? "You win!" : score.first < score.second ? "You lose." : "A draw.");
+           score.first > score.second   ? "You win!"
+           : score.first < score.second ? "You lose."
+                                        : "A draw.");
     return 0;
 }

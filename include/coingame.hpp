@@ -19,27 +19,27 @@ using Option = coingame_option;
 using PileMove = coingame_pile_move;
 using Score = coingame_score;
 
-enum class [[nodiscard]] Status : std::int32_t {
-    ok               = COINGAME_OK,
-    null_pointer     = COINGAME_ERROR_NULL_POINTER,
-    unknown_game     = COINGAME_ERROR_UNKNOWN_GAME,
-    bad_max_take     = COINGAME_ERROR_BAD_MAX_TAKE,
-    too_many_coins   = COINGAME_ERROR_TOO_MANY_COINS,
+enum class [[nodiscard]] Status : std::int32_t{
+    ok = COINGAME_OK,
+    null_pointer = COINGAME_ERROR_NULL_POINTER,
+    unknown_game = COINGAME_ERROR_UNKNOWN_GAME,
+    bad_max_take = COINGAME_ERROR_BAD_MAX_TAKE,
+    too_many_coins = COINGAME_ERROR_TOO_MANY_COINS,
     buffer_too_small = COINGAME_ERROR_BUFFER_TOO_SMALL,
-    game_over        = COINGAME_ERROR_GAME_OVER,
-    over_capacity    = COINGAME_ERROR_OVER_CAPACITY,
-    illegal_move     = COINGAME_ERROR_ILLEGAL_MOVE,
-    nothing_to_undo  = COINGAME_ERROR_NOTHING_TO_UNDO,
-    bad_state        = COINGAME_ERROR_BAD_STATE,
-    bad_skill        = COINGAME_ERROR_BAD_SKILL,
-    bad_range        = COINGAME_ERROR_BAD_RANGE,
-    unknown_kind     = COINGAME_ERROR_UNKNOWN_KIND,
-    not_found        = COINGAME_ERROR_NOT_FOUND,
+    game_over = COINGAME_ERROR_GAME_OVER,
+    over_capacity = COINGAME_ERROR_OVER_CAPACITY,
+    illegal_move = COINGAME_ERROR_ILLEGAL_MOVE,
+    nothing_to_undo = COINGAME_ERROR_NOTHING_TO_UNDO,
+    bad_state = COINGAME_ERROR_BAD_STATE,
+    bad_skill = COINGAME_ERROR_BAD_SKILL,
+    bad_range = COINGAME_ERROR_BAD_RANGE,
+    unknown_kind = COINGAME_ERROR_UNKNOWN_KIND,
+    not_found = COINGAME_ERROR_NOT_FOUND,
 };
 
 enum class DealKind : std::uint32_t {
-    any         = COINGAME_DEAL_ANY,
-    first_wins  = COINGAME_DEAL_FIRST_WINS,
+    any = COINGAME_DEAL_ANY,
+    first_wins = COINGAME_DEAL_FIRST_WINS,
     second_wins = COINGAME_DEAL_SECOND_WINS,
     greedy_trap = COINGAME_DEAL_GREEDY_TRAP,
 };
@@ -63,7 +63,8 @@ struct Rules : coingame_rules {
     static constexpr Rules front(std::uint32_t max_take) { return {{COINGAME_FRONT, max_take}}; }
 };
 
-// A value, or the status that says why there is none. The value of a failed result is zero or empty.
+// A value, or the status that says why there is none. The value of a failed result is zero or
+// empty.
 template <class T>
 class [[nodiscard]] Result {
 public:
@@ -168,15 +169,17 @@ template <class Range, class Moves>
 Result<std::size_t> line(Rules rules, const Range &coins, Moves &&moves) {
     return Result<std::size_t>::from([&](std::size_t &out) {
         std::size_t len = 0;
-        const coingame_status status = coingame_line(&rules, detail::coins_of(coins), std::size(coins),
-                                                     std::data(moves), std::size(moves), &len);
+        const coingame_status status =
+            coingame_line(&rules, detail::coins_of(coins), std::size(coins), std::data(moves),
+                          std::size(moves), &len);
         if (status == COINGAME_OK) out = len;
         return status;
     });
 }
 
 inline Result<PileMove> last_coin(std::uint64_t pile, std::uint32_t max_take) {
-    return Result<PileMove>::from([&](PileMove &out) { return coingame_last_coin(pile, max_take, &out); });
+    return Result<PileMove>::from(
+        [&](PileMove &out) { return coingame_last_coin(pile, max_take, &out); });
 }
 
 // Fills all of `coins` with values from low to high, and advances `random`.
@@ -184,7 +187,8 @@ template <class Range>
 Status deal(Rules rules, DealKind kind, std::int32_t low, std::int32_t high, std::uint64_t &random,
             Range &&coins) {
     const coingame_deal_spec spec{low, high, static_cast<std::uint32_t>(kind)};
-    return static_cast<Status>(coingame_deal(&rules, &spec, &random, std::data(coins), std::size(coins)));
+    return static_cast<Status>(
+        coingame_deal(&rules, &spec, &random, std::data(coins), std::size(coins)));
 }
 
 // A game in progress; copying it clones the game. One that `start` has not made looks like an empty
@@ -194,7 +198,8 @@ public:
     template <class Range>
     static Result<Game> start(Rules rules, const Range &coins) {
         return Result<Game>::from([&](Game &game) {
-            return coingame_state_init(&game.state_, &rules, detail::coins_of(coins), std::size(coins));
+            return coingame_state_init(&game.state_, &rules, detail::coins_of(coins),
+                                       std::size(coins));
         });
     }
 
@@ -218,7 +223,8 @@ public:
     Options analyze() const { return list<Options>(coingame_state_analyze); }
 
     Result<Move> best_move() const {
-        return Result<Move>::from([&](Move &out) { return coingame_state_best_move(&state_, &out); });
+        return Result<Move>::from(
+            [&](Move &out) { return coingame_state_best_move(&state_, &out); });
     }
 
     Result<Move> greedy_move() const {

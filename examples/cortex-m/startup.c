@@ -16,12 +16,14 @@ void reset(void) {
     __asm__ volatile("dsb; isb");
 #endif
     semihosting_exit(main());
-    for (;;) {}
+    for (;;) {
+    }
 }
 
 static void fault(void) {
     semihosting_exit(99);
-    for (;;) {}
+    for (;;) {
+    }
 }
 
 __attribute__((section(".vectors"), used)) static const struct {

@@ -60,7 +60,8 @@ static void draw_players(coingame_score score) {
     coingame_move history[COINS];
     size_t len;
     check(coingame_state_history(&game, history, COINS, &len));
-    for (int i = 0; i < (int)len; i++) screen_coin(12 + i / 2 * 3, i % 2 ? 2 : 13, coins[history[i].index]);
+    for (int i = 0; i < (int)len; i++)
+        screen_coin(12 + i / 2 * 3, i % 2 ? 2 : 13, coins[history[i].index]);
     screen_text(3, 3, RED, "CPU");
     screen_number(7, 3, WHITE, (int)score.second);
     screen_text(3, 14, GREEN, "YOU");

@@ -18,8 +18,18 @@ enum colour { CLEAR, INK, SHADOW, SHINE, FACE, RIM, STAMP, FELT, WEAVE, WOOD, GR
 enum { BLANK_TILE, FELT_TILE, WOOD_TILE, NIGHT_TILE, SHADE_TILE };
 
 static const uint16_t colours[] = {
-    0,              0,              RGB(1, 3, 2),  RGB(31, 30, 19), RGB(30, 23, 5), RGB(21, 13, 2),
-    RGB(11, 5, 0),  RGB(3, 14, 8),  RGB(2, 11, 7), RGB(15, 8, 3),   RGB(11, 5, 2),  RGB(2, 3, 7),
+    0,
+    0,
+    RGB(1, 3, 2),
+    RGB(31, 30, 19),
+    RGB(30, 23, 5),
+    RGB(21, 13, 2),
+    RGB(11, 5, 0),
+    RGB(3, 14, 8),
+    RGB(2, 11, 7),
+    RGB(15, 8, 3),
+    RGB(11, 5, 2),
+    RGB(2, 3, 7),
 };
 static const uint16_t inks[] = {RGB(31, 31, 31), RGB(31, 26, 7), RGB(14, 31, 17), RGB(31, 15, 12)};
 
@@ -27,7 +37,8 @@ static uint16_t map[20][30];
 
 static int table_pixel(int tile, int x, int y) {
     if (tile == FELT_TILE) return (x + 2 * y) % 4 ? FELT : WEAVE;
-    if (tile == WOOD_TILE) return y == 0 ? RIM : y == 7 ? SHADOW : (x + 3 * y) % 8 < 2 ? GRAIN : WOOD;
+    if (tile == WOOD_TILE)
+        return y == 0 ? RIM : y == 7 ? SHADOW : (x + 3 * y) % 8 < 2 ? GRAIN : WOOD;
     return tile == NIGHT_TILE ? NIGHT : WEAVE;
 }
 
@@ -45,7 +56,8 @@ static int letter_pixel(int place, int x, int y) {
 // A coin of 24 x 24 pixels, lit from the upper left and stamped with its value.
 static int coin_pixel(int value, int x, int y) {
     int dx = 2 * x - 23, dy = 2 * y - 23, reach = dx * dx + dy * dy;
-    if (reach > 22 * 22) return (dx - 2) * (dx - 2) + (dy - 2) * (dy - 2) > 22 * 22 ? CLEAR : SHADOW;
+    if (reach > 22 * 22)
+        return (dx - 2) * (dx - 2) + (dy - 2) * (dy - 2) > 22 * 22 ? CLEAR : SHADOW;
     if (reach > 19 * 19) return dx + dy < 0 ? SHINE : RIM;
     return font_pixel(value, (x + 1) / 2 - 4, (y + 1) / 2 - 3) ? STAMP : FACE;
 }
@@ -90,12 +102,15 @@ void screen_number(int x, int y, enum ink ink, int number) {
 }
 
 void screen_coin(int x, int y, int value) {
-    for (int i = 0; i < 9; i++) map[y + i / 3][x + i % 3] = (uint16_t)(COIN_TILES + 9 * (value - 1) + i);
+    for (int i = 0; i < 9; i++)
+        map[y + i / 3][x + i % 3] = (uint16_t)(COIN_TILES + 9 * (value - 1) + i);
 }
 
 void screen_show(void) {
-    while (VCOUNT >= 160) {}
-    while (VCOUNT < 160) {}
+    while (VCOUNT >= 160) {
+    }
+    while (VCOUNT < 160) {
+    }
     for (int y = 0; y < 20; y++) {
         for (int x = 0; x < 30; x++) {
             ((volatile uint16_t *)SCREEN_MAP)[32 * y + x] = map[y][x];

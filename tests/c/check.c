@@ -69,9 +69,9 @@ static void run(const char *name, void (*suite)(void)) {
     print("\n");
 }
 
-#define RUN_EXPANDED(name)       \
-    do {                         \
-        void suite_##name(void); \
+#define RUN_EXPANDED(name)        \
+    do {                          \
+        void suite_##name(void);  \
         run(#name, suite_##name); \
     } while (0)
 #define RUN(name) RUN_EXPANDED(name)

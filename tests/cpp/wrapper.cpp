@@ -12,7 +12,8 @@ extern "C" {
 
 using namespace coingame;
 
-#define CHECK(condition) ((condition) ? void() : (print("FAILED at line "), print_number(__LINE__), print("\n")))
+#define CHECK(condition) \
+    ((condition) ? void() : (print("FAILED at line "), print_number(__LINE__), print("\n")))
 
 static_assert(std::is_trivially_copyable_v<Game> && sizeof(Game) == sizeof(coingame_state));
 static_assert(!std::is_convertible_v<Status, int> && !std::is_convertible_v<Result<Score>, bool>);
@@ -33,7 +34,8 @@ struct View {
 void check_rows() {
     std::int32_t plain[] = {1, 2, 4};
     CHECK(solve(Rules::ends(), row)->first == 22);
-    CHECK(solve(Rules::front(2), plain)->second == 4 && solve(Rules::front(2), View{plain})->first == 3);
+    CHECK(solve(Rules::front(2), plain)->second == 4 &&
+          solve(Rules::front(2), View{plain})->first == 3);
 #ifdef WITH_VECTOR
     CHECK(solve(Rules::ends(), std::vector<std::int32_t>{8, 15, 3, 7})->first == 22);
     CHECK(solve(Rules::ends(), std::vector<std::int32_t>{}).status() == Status::ok);
@@ -64,7 +66,8 @@ void check_game() {
     Game game = *Game::start(Rules::ends(), row);
     CHECK(game.rules().game == COINGAME_ENDS && game.coins()[1] == 15 && game.history().empty());
     CHECK(game.undo() == Status::nothing_to_undo && game.play({1, 1}) == Status::illegal_move);
-    CHECK(game.greedy_move()->index == 0 && game.best_move()->index == 3 && game.analyze().size() == 2);
+    CHECK(game.greedy_move()->index == 0 && game.best_move()->index == 3 &&
+          game.analyze().size() == 2);
 
     const Game copy = game;
     std::uint64_t seed = 1;
@@ -73,7 +76,8 @@ void check_game() {
     CHECK(game.undo() == Status::ok && game.player() == Player::second);
     CHECK(copy.view().remaining == 4 && copy.player() == Player::first);
 
-    CHECK(Game::start(Rules::ends(), std::array<std::int32_t, 65>{}).status() == Status::over_capacity);
+    CHECK(Game::start(Rules::ends(), std::array<std::int32_t, 65>{}).status() ==
+          Status::over_capacity);
     CHECK(Game().over() && Game().analyze().empty() && Game().undo() == Status::bad_state);
 }
 

@@ -50,20 +50,20 @@ __attribute__((noinline)) static volatile uint8_t *stack_pointer(void) {
 
 // The mean and the worst over rows of 64 random coins.
 #ifdef HAS_CLOCK
-#define TIME(name, prepare, call)                  \
-    do {                                           \
-        uint32_t sum = 0, worst = 0;               \
-        for (int i = 0; i < TIMED_ROWS; i++) {     \
-            draw_coins(64);                        \
-            prepare;                               \
-            board_start_clock();                   \
-            call;                                  \
-            uint32_t time = board_read_clock();    \
-            sum += time;                           \
-            if (time > worst) worst = time;        \
-        }                                          \
-        report(name, sum / TIMED_ROWS);            \
-        report(name "_worst", worst);              \
+#define TIME(name, prepare, call)               \
+    do {                                        \
+        uint32_t sum = 0, worst = 0;            \
+        for (int i = 0; i < TIMED_ROWS; i++) {  \
+            draw_coins(64);                     \
+            prepare;                            \
+            board_start_clock();                \
+            call;                               \
+            uint32_t time = board_read_clock(); \
+            sum += time;                        \
+            if (time > worst) worst = time;     \
+        }                                       \
+        report(name, sum / TIMED_ROWS);         \
+        report(name "_worst", worst);           \
     } while (0)
 #else
 #define TIME(name, prepare, call) (void)0

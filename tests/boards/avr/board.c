@@ -10,7 +10,8 @@ extern volatile uint32_t __heap_start;
 
 void board_put(char c) {
     if (__heap_start != CANARY) c = c == '\n' ? c : '!';
-    while (!(UCSR0A & 1 << UDRE0)) {}
+    while (!(UCSR0A & 1 << UDRE0)) {
+    }
     UDR0 = (uint8_t)c;
 }
 

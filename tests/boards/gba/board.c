@@ -32,5 +32,6 @@ int main(void) {
     LOG_ENABLE = 0xC0DE;
     program();
     board_put('\n');  // an empty line tells the emulator to stop
-    for (;;) {}
+    for (;;) {
+    }
 }

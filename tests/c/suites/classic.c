@@ -13,9 +13,10 @@ static void check_ranges(void) {
     CHECK(coinGame(NULL, 0, 0, -1) == 0 && coinGame(row, 0, 5, 9) == 0 && coinGameDP(NULL, 0) == 0);
     for (int i = 0; i <= 4; i++) CHECK(coinGame(row, 4, i, i - 1) == 0);
 
-    const int bad[][2] = {{-1, 2}, {0, 4},       {3, 1},       {5, 4},
+    const int bad[][2] = {{-1, 2},  {0, 4},       {3, 1},       {5, 4},
                           {-1, -2}, {0, INT_MAX}, {INT_MIN, 0}, {0, INT_MIN}};
-    for (size_t i = 0; i < COUNT(bad); i++) CHECK(coinGame(row, 4, bad[i][0], bad[i][1]) == INT_MIN);
+    for (size_t i = 0; i < COUNT(bad); i++)
+        CHECK(coinGame(row, 4, bad[i][0], bad[i][1]) == INT_MIN);
     CHECK(coinGame(NULL, 4, 0, 3) == INT_MIN && coinGameDP(NULL, 4) == INT_MIN);
     CHECK(coinGame(row, -1, 0, -1) == INT_MIN && coinGameDP(row, -1) == INT_MIN);
 }

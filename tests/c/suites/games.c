@@ -50,7 +50,8 @@ static void check_record(void) {
     CHECK(same_score(view.score, model.score));
     CHECK(coingame_state_coins(&state, out.coins, MAX_COINS, &len) == 0 && len == model.count);
     for (size_t i = 0; i < model.count; i++) CHECK(out.coins[i] == model.coins[i]);
-    CHECK(coingame_state_history(&state, out.moves, MAX_COINS, &len) == 0 && len == model.moves_made);
+    CHECK(coingame_state_history(&state, out.moves, MAX_COINS, &len) == 0 &&
+          len == model.moves_made);
     for (size_t i = 0; i < model.moves_made; i++) CHECK(same_move(out.moves[i], model.moves[i]));
 }
 

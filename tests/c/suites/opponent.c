@@ -28,7 +28,8 @@ void suite_opponent(void) {
             CHECK_OK(coingame_state_play(&state, &move));
             record_move(move);
         }
-        CHECK(coingame_state_choose(&state, vector.skill, &seed, &move) == COINGAME_ERROR_GAME_OVER);
+        CHECK(coingame_state_choose(&state, vector.skill, &seed, &move) ==
+              COINGAME_ERROR_GAME_OVER);
         CHECK(seed == vector.after);
     }
 }

@@ -29,7 +29,8 @@ static void all_refuse(coingame_state *state, coingame_status error) {
 }
 
 static void check_arguments(coingame_state *state) {
-    const coingame_status null = COINGAME_ERROR_NULL_POINTER, small = COINGAME_ERROR_BUFFER_TOO_SMALL;
+    const coingame_status null = COINGAME_ERROR_NULL_POINTER,
+                          small = COINGAME_ERROR_BUFFER_TOO_SMALL;
     CHECK(coingame_state_init(NULL, &ends, all.coins, 4) == null);
     CHECK(coingame_state_init(state, NULL, all.coins, 4) == null);
     CHECK(coingame_state_init(state, &ends, NULL, 4) == null);

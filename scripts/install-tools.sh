@@ -11,7 +11,8 @@ $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-rec
     qemu-system-arm qemu-system-misc qemu-user \
     gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-dev \
     gcc-riscv64-unknown-elf picolibc-riscv64-unknown-elf \
-    gcc-avr avr-libc simavr libmgba-dev binutils-powerpc-linux-gnu
+    gcc-avr avr-libc simavr libmgba-dev binutils-powerpc-linux-gnu \
+    git python3-venv shellcheck time
 
 rustup target add thumbv6m-none-eabi thumbv7em-none-eabihf riscv32imac-unknown-none-elf \
     powerpc-unknown-linux-gnu || echo "rustup has not added the targets, so core will be built from source"

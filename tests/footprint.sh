@@ -4,7 +4,7 @@
 . tests/lib.sh
 . tests/boards/boards.sh
 
-measuring=yes
+export measuring=yes # boards may lend more RAM for this
 declare -A figures
 
 # Prints the flash and the static RAM of the firmware in flash.c.

@@ -28,7 +28,9 @@ check_archive() {
         prints "$board: coingame.hpp (emulated)" "done" emulate "$scratch/wrapper.elf"
 
         local routines=(memcpy memset __aeabi_lmul __aeabi_uldivmod __aeabi_fmul)
-        firmware "$scratch/routines.elf" tests/guest/routines.c "${routines[@]/#/-Wl,-y,}" 2>"$scratch/trace"
+        # The linker counts a traced symbol as a warning.
+        firmware "$scratch/routines.elf" tests/guest/routines.c "${routines[@]/#/-Wl,-y,}" \
+            -Wl,--no-fatal-warnings 2>"$scratch/trace" || fail "$(cat "$scratch/trace")"
         prints "$board: the firmware keeps its own routines" "${#routines[@]}" \
             grep -cE 'lib(c|gcc)\.a.*: definition of' "$scratch/trace"
     fi

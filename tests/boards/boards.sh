@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # Builds and runs programs for the emulated boards. Source it after tests/lib.sh.
 #
 # A board is a folder here. Its board.sh sets:

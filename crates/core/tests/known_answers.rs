@@ -29,6 +29,12 @@ fn a_block_is_the_longest_of_its_value() {
 }
 
 #[test]
+fn an_even_sum_of_zero_does_not_end_a_block() {
+    // Both moves are best, but the left block is 2 2 1, worth 1, and the right one is worth 2.
+    assert_eq!(best_move(Rules::Ends, &[2, 2, 1, 2]), Ok(Move { index: 3, count: 1 }));
+}
+
+#[test]
 fn a_million_extreme_coins_do_not_overflow() {
     let coins: Vec<_> = [i32::MAX, i32::MIN].into_iter().cycle().take(1_000_000).collect();
     let score = Score { first: 500_000 * i64::from(i32::MAX), second: -(500_000 << 31) };

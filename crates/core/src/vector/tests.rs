@@ -74,6 +74,20 @@ fn one_odd_coin_anywhere_in_a_level_row() {
     }
 }
 
+/// With so few steps, the bound of a skip is often exact, and often just one off its limit.
+#[test]
+fn a_few_small_steps_in_a_long_level_row() {
+    let mut random = Random::new(4);
+    for len in (6000..6002).cycle().take(2000) {
+        let mut coins = vec![5; len];
+        (coins[0], coins[len - 1]) = (4, 4);
+        for _ in 0..12 {
+            coins[random.up_to(len as u32 - 1) as usize] = 3 + random.up_to(4) as i32;
+        }
+        check(&coins);
+    }
+}
+
 #[test]
 fn slopes_around_a_rough_middle() {
     let mut random = Random::new(3);

@@ -8,8 +8,8 @@
  *
  * These rules hold for every function that returns a coingame_status:
  *
- * - Inputs come first and outputs last. Outputs may be uninitialised, and must not overlap an
- *   input or each other.
+ * - A state comes first, then inputs, then outputs. Outputs may be uninitialised, and must not
+ *   overlap an input or each other.
  * - An array may be NULL if its count or capacity is 0. Any other NULL is
  *   COINGAME_ERROR_NULL_POINTER.
  * - Rules are checked (COINGAME_ERROR_UNKNOWN_GAME, COINGAME_ERROR_BAD_MAX_TAKE), and so is the

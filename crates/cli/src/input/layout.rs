@@ -78,12 +78,13 @@ fn detect(numbers: &Numbers, line_of: impl Fn(usize) -> usize) -> Result<Format,
         return Ok(Format::Rows);
     }
     let (column, first) = (rows.len() == rows.numbers.len(), rows.numbers[0]);
+    let (as_counted, as_cases) = (fits_counted(&rows.numbers), fits_cases(&rows.numbers));
     let readings = [
         (column, "a column of coins (--format column)"),
-        (fits_counted(&rows.numbers).is_ok(), "a count and its coins (--format counted)"),
-        (fits_cases(&rows.numbers).is_ok(), "a number of cases and the cases (--format cases)"),
+        (as_counted.is_ok(), "a count and its coins (--format counted)"),
+        (as_cases.is_ok(), "a number of cases and the cases (--format cases)"),
     ];
-    let message = match (column, fits_counted(&rows.numbers), fits_cases(&rows.numbers)) {
+    let message = match (column, as_counted, as_cases) {
         (true, Err(_), Err(_)) => return Ok(Format::Column),
         (false, Ok(()), Err(_)) => return Ok(Format::Counted),
         (false, Err(_), Ok(())) => return Ok(Format::Cases),
@@ -121,7 +122,10 @@ pub fn arrange<'a, Lines: Iterator<Item = Line<'a>>>(
         Format::Auto | Format::Rows => (numbers.rows, None),
         Format::Column => {
             let second = |line: Line<'a>| Some((line, line.words().nth(1)?));
-            if let Some((line, word)) = lines().find_map(second).filter(|_| format == chosen) {
+            // Auto has already seen that each line holds one number.
+            if format == Format::Column
+                && let Some((line, word)) = lines().find_map(second)
+            {
                 return Err(
                     line.problem(format!("{} is a second number in a column", quoted(word)))
                 );

@@ -207,7 +207,7 @@ uint32_t coingame_version(void);
 
 // Both players' final totals under best play. The empty row scores 0:0.
 //
-// Like every function that takes a row, it runs in linear time and constant memory.
+// Like the next three functions, it runs in linear time and constant memory.
 coingame_status coingame_solve(const coingame_rules *rules,
                                const int32_t *coins,
                                size_t count,

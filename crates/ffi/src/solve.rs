@@ -10,7 +10,7 @@ use crate::types::{
 
 /// Both players' final totals under best play. The empty row scores 0:0.
 ///
-/// Like every function that takes a row, it runs in linear time and constant memory.
+/// Like the next three functions, it runs in linear time and constant memory.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn coingame_solve(
     rules: *const coingame_rules,

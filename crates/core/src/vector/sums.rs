@@ -1,6 +1,6 @@
-//! The alternating prefix sums of a run of coins.
+//! Running sums, minima and maxima across a short row.
 //!
-//! The run is `N` chunks long, with `N` a power of two. Each lane holds `N` pairs in a row: pair
+//! The row is `N` chunks long, with `N` a power of two. Each lane holds `N` pairs in a row: pair
 //! `lane * N + i` is in vector `i`. So a running total is mostly plain arithmetic between vectors,
 //! and crosses lanes just once.
 

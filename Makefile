@@ -3,7 +3,10 @@
 export CARGO_TARGET_DIR ?= target
 export CC CXX
 OUT := $(CARGO_TARGET_DIR)
-LIB := $(OUT)/release/libcoingame.a
+LIB := $(OUT)/libcoingame.a
+ifdef MCU
+export COINGAME_AVR_MCU := $(MCU)
+endif
 
 PREFIX ?= /usr/local
 CFLAGS ?= -O2
@@ -16,11 +19,11 @@ VECTORS := $(patsubst %.tsv,$(OUT)/%.inc,$(wildcard tests/vectors/*.tsv))
 C_TESTS := $(wildcard tests/c/*.c tests/c/suites/*.c) tests/boards/host/board.c
 C_TEST_HEADERS := $(wildcard tests/c/*.h) tests/boards/board.h include/coingame.h $(VECTORS)
 
-.PHONY: all run play test lib install dist test-integration test-targets footprint bench bench-cli plot header clean FORCE
+.PHONY: all run play test lib shared install dist arduino test-integration test-targets footprint bench bench-cli plot header clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY: $(VECTORS)
 
-all: $(LIB)
+all: $(LIB) $(OUT)/release/libcoingame.a
 
 run: $(EXAMPLES)
 	$(OUT)/examples/coin_game
@@ -33,7 +36,7 @@ run: $(EXAMPLES)
 play: $(OUT)/examples/play
 	@$<
 
-test: $(EXAMPLES) $(OUT)/tests/c-tests $(OUT)/tests/c-tests-sanitized
+test: all $(EXAMPLES) $(OUT)/tests/c-tests $(OUT)/tests/c-tests-sanitized
 	cargo test --locked --workspace
 	tests/c.sh
 	tests/cpp.sh
@@ -45,20 +48,30 @@ test: $(EXAMPLES) $(OUT)/tests/c-tests $(OUT)/tests/c-tests-sanitized
 lib:
 	scripts/build-lib.sh $(TARGET)
 
+shared:
+	scripts/build-lib.sh --shared $(TARGET)
+
 install:
 	scripts/install.sh "$(DESTDIR)$(PREFIX)" $(TARGET)
 
 dist:
 	scripts/dist.sh $(TARGET)
 
+arduino:
+	scripts/arduino.sh
+
 # These three need the tools that scripts/install-tools.sh installs. BOARDS="gba avr" picks boards.
 test-targets: $(OUT)/tests/c-tests
 	tests/targets.sh
+	tests/hosts.sh
 	tests/firmware.sh
+	tests/avr.sh
+	tests/arduino.sh
 	tests/x86.sh
 
 test-integration:
 	tests/integration.sh
+	tests/toolchains.sh
 
 footprint:
 	tests/footprint.sh
@@ -88,6 +101,10 @@ clean:
 
 # Cargo knows best whether the library is fresh.
 $(LIB): FORCE
+	COINGAME_OUT=$(OUT) scripts/build-lib.sh
+
+# Cargo's own archive, which also holds Rust's runtime routines.
+$(OUT)/release/libcoingame.a: $(LIB) FORCE
 	cargo build --locked --release -p coingame-ffi
 
 $(OUT)/examples/%: examples/%.c include/coingame.h $(LIB)

@@ -37,6 +37,15 @@
 #define COINGAME_HAS_CLASSIC 1
 #endif
 
+// Tells the linker this AVR's family, so that it warns of an archive for another. It takes no space.
+#ifdef __AVR_ARCH__
+#define COINGAME_QUOTE(text) #text
+#define COINGAME_MENTION(family) __asm__(".global coingame_on_avr" COINGAME_QUOTE(family))
+COINGAME_MENTION(__AVR_ARCH__);
+#undef COINGAME_MENTION
+#undef COINGAME_QUOTE
+#endif
+
 // The game in which a move takes one coin from either end. `max_take` must be 1.
 #define COINGAME_ENDS 1
 

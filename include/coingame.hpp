@@ -12,6 +12,10 @@
 
 #include "coingame.h"
 
+// Xlib defines Status as a macro. Its users can write coingame::StatusCode.
+#pragma push_macro("Status")
+#undef Status
+
 namespace coingame {
 
 using Move = coingame_move;
@@ -36,6 +40,8 @@ enum class [[nodiscard]] Status : std::int32_t{
     unknown_kind = COINGAME_ERROR_UNKNOWN_KIND,
     not_found = COINGAME_ERROR_NOT_FOUND,
 };
+
+using StatusCode = Status;
 
 enum class DealKind : std::uint32_t {
     any = COINGAME_DEAL_ANY,
@@ -248,5 +254,7 @@ private:
 };
 
 }  // namespace coingame
+
+#pragma pop_macro("Status")
 
 #endif  // COINGAME_HPP

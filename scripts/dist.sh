@@ -3,8 +3,9 @@
 set -eu
 
 root=$(cd "$(dirname "$0")/.." && pwd)
-target=${1:-$(rustc -vV | sed -n 's/^host: //p')}
+target=${1:-$("$root/scripts/host.sh")}
 name=coingame-$("$root/scripts/version.sh")-$target
+[ "$target" != avr-none ] || name=$name${COINGAME_AVR_MCU:+-$COINGAME_AVR_MCU}
 out=${CARGO_TARGET_DIR:-$root/target}/dist
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

@@ -6,12 +6,14 @@ umask 022
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 prefix=$1
-archive=$("$root/scripts/build-lib.sh" ${2:+"$2"})
+target=${2:-$("$root/scripts/host.sh")}
+archive=$("$root/scripts/build-lib.sh" "$target")
 version=$("$root/scripts/version.sh")
 
 # fill TEMPLATE FOLDER
 fill() {
-    sed -e "s/@VERSION@/$version/" -e "s/@ARCHIVE@/${archive##*/}/" "$root/packaging/$1.in" >"$2/$1"
+    sed -e "s/@VERSION@/$version/" -e "s/@ARCHIVE@/${archive##*[/\\]}/" -e "s/@RUST_TARGET@/$target/" \
+        "$root/packaging/$1.in" >"$2/$1"
 }
 
 mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/lib/cmake/coingame" \
@@ -19,6 +21,7 @@ mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/lib/cmake/coingame" 
 install -m 644 "$root/include/coingame.h" "$root/include/coingame.hpp" "$prefix/include"
 install -m 644 "$archive" "$prefix/lib"
 install -m 644 "$root/LICENSE-APACHE" "$root/LICENSE-MIT" "$prefix/share/doc/coingame"
+install -m 644 "$root/packaging/coingame-platform.cmake" "$prefix/lib/cmake/coingame"
 fill coingame.pc "$prefix/lib/pkgconfig"
 fill coingame-config.cmake "$prefix/lib/cmake/coingame"
 fill coingame-config-version.cmake "$prefix/lib/cmake/coingame"

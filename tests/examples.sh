@@ -65,12 +65,16 @@ play_shows "no input" '' Goodbye.
 refuses "play, a bad skill" usage "$bin/play" 101
 
 # The manual's programs. The README's is built with its own compile line.
-lib=$CARGO_TARGET_DIR/release/libcoingame.a
+lib=$CARGO_TARGET_DIR/libcoingame.a
 ln -s "$PWD/include" "$scratch/include"
 ln -s "$CARGO_TARGET_DIR" "$scratch/target"
 code_block README.md c >"$scratch/app.c"
 "$CC" -std=c99 "${strict[@]}" -Iinclude -fsyntax-only "$scratch/app.c"
 prints "the README's program" "22:11, taking coins[3]" bash -ec "cd '$scratch'; $(code_block README.md sh 2)"
+
+cp tests/guest/libm.c "$scratch/app.c"
+prints "the README's line, on a program that uses libm and libgcc" "1.5 EDOM 3 22" \
+    bash -ec "cd '$scratch'; $(code_block README.md sh 2 | sed '1s/$/ -lm/')"
 
 code_block docs/playing.md c >"$scratch/loop.c"
 "$CC" -std=c99 "${strict[@]}" -Iinclude "$scratch/loop.c" "$lib" -o "$scratch/loop"

@@ -12,6 +12,6 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 #[unsafe(no_mangle)]
 pub extern "C" fn neighbour(index: usize) -> i32 {
     #[cfg(not(bare))]
-    assert_eq!(index.to_string(), "2");
+    assert!(std::panic::catch_unwind(|| std::panic::resume_unwind(Box::new(index))).is_err());
     [10, 20, 30][index]
 }

@@ -1,0 +1,90 @@
+//! Has Cargo compile the FFI crate.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use crate::target::Target;
+use crate::tool::{self, variable};
+
+fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this is crates/build")
+}
+
+pub fn target_dir() -> PathBuf {
+    variable("CARGO_TARGET_DIR").map_or_else(|| checkout().join("target"), PathBuf::from)
+}
+
+/// Whether `core` has to be built from source, as Rust has none ready-made for the target.
+fn must_build_core(target: &Target, cpu: Option<&str>) -> Result<bool> {
+    let mut query = vec!["--print", "target-libdir", "--target", &target.name];
+    query.extend(cpu);
+    let mut libraries = fs::read_dir(tool::rustc(&query)?).into_iter().flatten().flatten();
+    if libraries.any(|file| file.file_name().to_string_lossy().starts_with("libcore-")) {
+        return Ok(false);
+    }
+    let sysroot = PathBuf::from(tool::rustc(&["--print", "sysroot"])?);
+    if sysroot.join("lib/rustlib/src/rust/library/core").is_dir() {
+        return Ok(true);
+    }
+    let name = &target.name;
+    let advice = match Command::new("rustup").args(["target", "list"]).output() {
+        Ok(list) if String::from_utf8_lossy(&list.stdout).split_whitespace().any(|t| t == name) => {
+            format!("Install it with\n    rustup target add {name}")
+        }
+        Ok(_) => "Install its source with\n    rustup component add rust-src".into(),
+        Err(_) => "Install your Rust's package for that target, or its rust-src".into(),
+    };
+    bail!("Rust has no core library for {name}. {advice}")
+}
+
+fn features(target: &Target) -> String {
+    let mut features = variable("COINGAME_FEATURES").unwrap_or_default() + " no-runtime";
+    if !target.has_atomics() {
+        features += " no-atomics";
+    }
+    features
+}
+
+/// Returns the folder that has the result.
+fn build(target: &Target, crate_type: &str, link_arg: Option<&str>) -> Result<PathBuf> {
+    let profile = if target.is_bare() { "device" } else { "release" };
+    let mut cargo = Command::new(variable("CARGO").as_deref().unwrap_or("cargo"));
+    cargo.args(["rustc", "--locked", "--package", "coingame-ffi", "--crate-type", crate_type]);
+    cargo.args(["--target", &target.name, "--profile", profile, "--features", &features(target)]);
+    cargo.arg("--manifest-path").arg(checkout().join("Cargo.toml"));
+    cargo.arg("--target-dir").arg(target_dir());
+    // Our callers set this to keep RUSTFLAGS, which are meant for the target, from this program.
+    cargo.env_remove("CARGO_ENCODED_RUSTFLAGS");
+
+    let cpu = target.chip.as_ref().map(|chip| format!("-Ctarget-cpu={}", chip.name));
+    if let Some(cpu) = &cpu {
+        cargo.env("RUSTFLAGS", format!("{} {cpu}", variable("RUSTFLAGS").unwrap_or_default()));
+    }
+    if must_build_core(target, cpu.as_deref())? {
+        // The variable lets a stable toolchain take the flag.
+        cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
+    }
+    cargo.arg("--").args(link_arg.map(|arg| format!("-Clink-arg={arg}")));
+    tool::output(&mut cargo)?;
+    Ok(target_dir().join(&target.name).join(profile))
+}
+
+/// The path of Cargo's own archive.
+pub fn static_library(target: &Target) -> Result<PathBuf> {
+    Ok(build(target, "staticlib", None)?.join(target.archive_name()))
+}
+
+/// The folder that has the shared library.
+pub fn shared_library(target: &Target) -> Result<PathBuf> {
+    // The interface only ever grows, so the name that programs record needs no version.
+    let name = target.shared_name()?;
+    let link_arg = match () {
+        () if target.is_apple() => Some(format!("-Wl,-install_name,@rpath/{name}")),
+        () if target.is_elf() => Some(format!("-Wl,-soname,{name}")),
+        () => None,
+    };
+    build(target, "cdylib", link_arg.as_deref())
+}

@@ -1,0 +1,90 @@
+//! Builds the library as a good guest: one whose only global symbols are the header's functions.
+//!
+//! Cargo's own archive also holds Rust's `memcpy`, `sqrt` and many more, which would displace a
+//! program's. So only the library's own object is kept. This is a program and not a script, so
+//! that hosted targets need neither a shell nor binutils.
+//!
+//! Usage: `coingame-build [--shared] [RUST_TARGET...]`. It prints the path of the result. Several
+//! Apple targets make one universal archive. `scripts/build-lib.sh` lists the variables it reads.
+
+#![forbid(unsafe_code)]
+
+mod archive;
+mod cargo;
+mod prelink;
+mod symbols;
+mod target;
+mod tool;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use target::Target;
+
+/// Leaves a file alone if it would not change, so that nothing is linked again in vain.
+fn update(path: PathBuf, bytes: &[u8]) -> Result<PathBuf> {
+    if !fs::read(&path).is_ok_and(|old| old == bytes) {
+        // A new file, as a running program may have the old one mapped.
+        _ = fs::remove_file(&path);
+        fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(path)
+}
+
+fn clean_archive(target: &Target) -> Result<Vec<u8>> {
+    let binutils = prelink::Binutils::find(target)?;
+    let plain = cargo::static_library(target)?;
+    let mut object = archive::own_object(&fs::read(&plain)?)?;
+    if let Some(binutils) = binutils {
+        object = binutils.prelink(target, &object, &plain)?;
+    }
+    archive::write(target, &symbols::yield_classic_pair(object)?)
+}
+
+fn shared_library(target: &Target, out: &Path) -> Result<PathBuf> {
+    let built = cargo::shared_library(target)?;
+    let copy = |name| update(out.join(name), &fs::read(built.join(name))?);
+    target.import_library_name().map(copy).transpose()?;
+    copy(target.shared_name()?)
+}
+
+fn run() -> Result<PathBuf> {
+    let mut names: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.is_empty()).collect();
+    let shared = names.extract_if(.., |arg| arg == "--shared").count() > 0;
+    if names.is_empty() {
+        names.push(tool::rustc(&["--print", "host-tuple"])?);
+    }
+    let targets = names.iter().map(|name| Target::new(name)).collect::<Result<Vec<_>>>()?;
+    ensure!(
+        targets.len() == 1 || (!shared && targets.iter().all(Target::is_apple)),
+        "give one target; only an archive for Apple's systems can hold several"
+    );
+
+    let out = tool::variable("COINGAME_OUT")
+        .map_or_else(|| cargo::target_dir().join("dist").join(names.join("+")), PathBuf::from);
+    fs::create_dir_all(&out).with_context(|| format!("cannot make {}", out.display()))?;
+    let bytes = match &targets[..] {
+        [target] if shared => return shared_library(target, &out),
+        [target] => clean_archive(target)?,
+        _ => archive::universal(&targets.iter().map(clean_archive).collect::<Result<Vec<_>>>()?)?,
+    };
+    if let Some(chip) = &targets[0].chip {
+        eprintln!("coingame: this archive is for the {}; MCU=... picks another chip", chip.name);
+    }
+    update(out.join(targets[0].archive_name()), &bytes)
+}
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(path) => {
+            println!("{}", path.display());
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("coingame: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! On bare metal, gives the object private copies of the runtime routines that it calls.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use crate::target::{Chip, Target};
+use crate::{symbols, tool};
+
+/// The targets whose GNU binutils we know: how their names start, how the tools' names do, and the
+/// Debian package.
+const KNOWN: [(&str, &str, &str); 4] = [
+    ("thumb", "arm-none-eabi-", "binutils-arm-none-eabi"),
+    ("arm", "arm-none-eabi-", "binutils-arm-none-eabi"),
+    ("riscv", "riscv64-unknown-elf-", "binutils-riscv64-unknown-elf"),
+    ("avr", "avr-", "binutils-avr"),
+];
+
+/// Every value of `__AVR_ARCH__`.
+const AVR_FAMILIES: [u32; 17] =
+    [1, 2, 25, 3, 31, 35, 4, 5, 51, 6, 100, 102, 103, 104, 105, 106, 107];
+
+pub struct Binutils {
+    ld: String,
+    objcopy: String,
+}
+
+impl Binutils {
+    /// `None` if the target's C runtime has the routines. Naming a linker asks for the pre-link
+    /// all the same.
+    pub fn find(target: &Target) -> Result<Option<Self>> {
+        let name = &target.name;
+        if !target.is_elf() || !(target.is_bare() || tool::variable("COINGAME_LD").is_some()) {
+            return Ok(None);
+        }
+        let known = KNOWN.iter().find(|(start, ..)| target.is_bare() && name.starts_with(start));
+        let prefix = match known {
+            Some(&(_, prefix, _)) => prefix.into(),
+            None if *name == tool::rustc(&["--print", "host-tuple"])? => String::new(),
+            None => name.replacen("-unknown", "", 1) + "-",
+        };
+        let find = |variable, usual| {
+            let program = tool::variable(variable).unwrap_or(format!("{prefix}{usual}"));
+            if tool::exists(&program) {
+                return Ok(program);
+            }
+            let hint =
+                known.map(|(.., package)| format!(" (on Debian: apt-get install {package})"));
+            bail!(
+                "{program} is missing. Install GNU binutils for {name}{}, or name other tools, as \
+                 in COINGAME_LD=ld.lld COINGAME_OBJCOPY=llvm-objcopy",
+                hint.unwrap_or_default()
+            )
+        };
+        Ok(Some(Self {
+            ld: find("COINGAME_LD", "ld")?,
+            objcopy: find("COINGAME_OBJCOPY", "objcopy")?,
+        }))
+    }
+
+    /// Links `object` with what it needs from Cargo's `archive`, and makes all of that private.
+    pub fn prelink(&self, target: &Target, object: &[u8], archive: &Path) -> Result<Vec<u8>> {
+        let work = archive.with_extension(std::process::id().to_string());
+        let (own, linked) = (work.join("own.o"), work.join("coingame.o"));
+        fs::create_dir_all(&work)?;
+        fs::write(&own, object)?;
+        let exports = symbols::globals(object).into_iter().filter(|name| name.starts_with("coin"));
+        let exports: Vec<_> = exports.collect();
+
+        let mut ld = Command::new(&self.ld);
+        // LLVM's linker learns the machine from the first object, but GNU's has to be told.
+        if !tool::output(Command::new(&self.ld).arg("--version"))?.contains("LLD") {
+            let riscv32 = target.name.starts_with("riscv32").then_some("elf32lriscv");
+            let emulation = target.chip.as_ref().map(|chip| &*chip.family).or(riscv32);
+            ld.args(emulation.iter().flat_map(|emulation| ["-m", emulation]));
+        }
+        ld.args(["-r", "--gc-sections"]).args(exports.iter().flat_map(|name| ["-u", name]));
+        tool::output(ld.arg(&own).arg(archive).arg("-o").arg(&linked))?;
+
+        let mut objcopy = Command::new(&self.objcopy);
+        objcopy.arg("--wildcard").args(exports.iter().flat_map(|name| ["-G", name]));
+        // Nothing unwinds, and on bare metal the stack note only makes the linker warn about the rest.
+        let mut unwanted = vec![".llvmbc", ".llvmcmd", ".ARM.exidx*", ".ARM.extab*"];
+        if target.is_bare() {
+            unwanted.extend([".eh_frame", ".note.GNU-stack"]);
+        }
+        objcopy.args(unwanted.iter().flat_map(|section| ["-R", section]));
+        // On AVR, asking for __do_copy_data is what gets constants copied to RAM.
+        objcopy.args(["--strip-unneeded", "-K", "__do_copy_data"]);
+        if let Some(chip) = &target.chip {
+            objcopy.args(chip_warnings(chip, &work.join("warning.txt"))?);
+        }
+        tool::output(objcopy.arg(&linked))?;
+
+        let object = fs::read(&linked)?;
+        fs::remove_dir_all(&work)?;
+        Ok(object)
+    }
+}
+
+/// The linker mixes most AVR families without a word. So the header mentions a symbol that names
+/// the program's family, and these flags attach a warning to that of every family but ours.
+fn chip_warnings(chip: &Chip, text: &Path) -> Result<Vec<String>> {
+    let name = &chip.name;
+    fs::write(text, format!("libcoingame.a is for the {name}; build it with MCU=<this chip>\0"))?;
+    let others = AVR_FAMILIES.iter().filter(|&&family| family != chip.family_number);
+    let flag = |n| format!("--add-section=.gnu.warning.coingame_on_avr{n}={}", text.display());
+    Ok(others.map(flag).collect())
+}

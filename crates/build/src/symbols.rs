@@ -1,0 +1,105 @@
+//! Lets a program's own `coinGame` or `coinGameDP` win over ours.
+//!
+//! Stable Rust cannot mark a function as weak, so the mark is set in the finished object.
+
+use anyhow::Result;
+use object::read::coff::{CoffFile, ImageSymbol};
+use object::{File, Object, ObjectSymbol, elf, macho, pe};
+use wasmparser::{KnownCustom, Linking, Parser, Payload, SymbolFlags, SymbolInfo};
+
+const CLASSIC_PAIR: [&str; 2] = ["coinGame", "coinGameDP"];
+
+/// The name as C has it: some systems put an underscore in front.
+fn c_name(symbol: &str) -> &str {
+    symbol.strip_prefix('_').unwrap_or(symbol)
+}
+
+/// The global functions of a WebAssembly object, each with the place of its flags.
+fn wasm_globals(object: &[u8]) -> Result<Vec<(&str, usize)>> {
+    let mut globals = Vec::new();
+    for payload in Parser::new(0).parse_all(object) {
+        let Payload::CustomSection(section) = payload? else { continue };
+        let KnownCustom::Linking(subsections) = section.as_known() else { continue };
+        for subsection in subsections {
+            let Linking::SymbolTable(table) = subsection? else { continue };
+            for entry in table.into_iter_with_offsets() {
+                if let (at, SymbolInfo::Func { flags, name: Some(name), .. }) = entry?
+                    && !flags.intersects(SymbolFlags::BINDING_LOCAL | SymbolFlags::UNDEFINED)
+                {
+                    globals.push((name, at + 1));
+                }
+            }
+        }
+    }
+    Ok(globals)
+}
+
+/// The symbols that an object defines for others; none if it is no object.
+pub fn globals(object: &[u8]) -> Vec<&str> {
+    match File::parse(object) {
+        Ok(file) => file
+            .symbols()
+            .filter(|symbol| symbol.is_global() && !symbol.is_undefined())
+            .filter_map(|symbol| symbol.name().ok())
+            .collect(),
+        Err(_) => wasm_globals(object).into_iter().flatten().map(|(name, _)| name).collect(),
+    }
+}
+
+/// Where a field that was parsed in place lies in `object`.
+fn place<T>(object: &[u8], field: &T) -> usize {
+    std::ptr::from_ref(field).addr() - object.as_ptr().addr()
+}
+
+/// A copy of a COFF object, in which only the symbols that `keep` accepts are global.
+fn narrowed(object: &[u8], file: &CoffFile, keep: impl Fn(&str) -> bool) -> Result<Vec<u8>> {
+    let mut copy = object.to_vec();
+    for symbol in file.symbols() {
+        let raw = symbol.coff_symbol();
+        if symbol.is_global() && !symbol.is_undefined() && !keep(c_name(symbol.name()?)) {
+            copy[place(object, &raw.storage_class)] = pe::IMAGE_SYM_CLASS_STATIC;
+        } else if raw.has_aux_section() {
+            // A constant that is no longer global cannot be merged with its like in other objects.
+            let selection = &file.coff_symbol_table().aux_section(symbol.index())?.selection;
+            if *selection == pe::IMAGE_COMDAT_SELECT_ANY {
+                copy[place(object, selection)] = pe::IMAGE_COMDAT_SELECT_NODUPLICATES;
+            }
+        }
+    }
+    Ok(copy)
+}
+
+/// The members of the archive.
+pub fn yield_classic_pair(object: Vec<u8>) -> Result<Vec<Vec<u8>>> {
+    let mut weakened = object.clone();
+    let classic = |name: &str| CLASSIC_PAIR.contains(&c_name(name));
+    macro_rules! pair_in {
+        ($file:expr) => {
+            $file.symbols().filter(|symbol| symbol.is_global() && symbol.name().is_ok_and(classic))
+        };
+    }
+    let weak_function = elf::STB_WEAK << 4 | elf::STT_FUNC;
+    match File::parse(&*object) {
+        Ok(File::Elf32(file)) => pair_in!(file)
+            .for_each(|s| weakened[place(&object, &s.elf_symbol().st_info)] = weak_function),
+        Ok(File::Elf64(file)) => pair_in!(file)
+            .for_each(|s| weakened[place(&object, &s.elf_symbol().st_info)] = weak_function),
+        Ok(File::MachO64(file)) => pair_in!(file).for_each(|s| {
+            weakened[place(&object, &s.macho_symbol().n_desc)] |= macho::N_WEAK_DEF as u8;
+        }),
+        // Windows's linkers disagree about weak symbols. But none of them loads a member that it
+        // does not need, so each of the pair gets a copy of the object to itself.
+        Ok(File::Coff(file)) => {
+            let rest = narrowed(&object, &file, |name| name.starts_with("coingame_"));
+            let pair = CLASSIC_PAIR.map(|one| narrowed(&object, &file, |name| name == one));
+            return [rest].into_iter().chain(pair).collect();
+        }
+        Ok(_) => (),
+        Err(_) => {
+            for (_, at) in wasm_globals(&object)?.into_iter().filter(|(name, _)| classic(name)) {
+                weakened[at] |= SymbolFlags::BINDING_WEAK.bits() as u8;
+            }
+        }
+    }
+    Ok(vec![weakened])
+}

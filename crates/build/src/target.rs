@@ -1,0 +1,104 @@
+//! What follows from a target's name.
+
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::tool;
+
+pub struct Target {
+    pub name: String,
+    /// Only for AVR, where code is built for one chip.
+    pub chip: Option<Chip>,
+}
+
+pub struct Chip {
+    pub name: String,
+    /// The chips with the same instructions, as the linker calls them: `avr5`, say.
+    pub family: String,
+    /// The same as a number, which is `__AVR_ARCH__` in C.
+    pub family_number: u32,
+}
+
+impl Chip {
+    fn chosen() -> Result<Self> {
+        let name = tool::variable("COINGAME_AVR_MCU").unwrap_or("atmega328p".into());
+        ensure!(tool::exists("avr-gcc"), "avr-gcc is missing (on Debian: apt-get install gcc-avr)");
+        let avr_gcc = |args: &[&str]| {
+            let run = Command::new("avr-gcc").arg(format!("-mmcu={name}")).args(args).output()?;
+            anyhow::Ok(String::from_utf8(run.stdout)?)
+        };
+        let family_number = avr_gcc(&["-E", "-dM", "-xc", "-"])?
+            .lines()
+            .find_map(|line| line.strip_prefix("#define __AVR_ARCH__ ")?.parse().ok())
+            .with_context(|| {
+                format!("avr-gcc knows no chip '{name}'; name it as -mmcu does: atmega2560, say")
+            })?;
+        let family = match family_number {
+            100 => "avrtiny".into(),
+            101.. => format!("avrxmega{}", family_number - 100),
+            _ => format!("avr{family_number}"),
+        };
+        Ok(Self { name, family, family_number })
+    }
+}
+
+impl Target {
+    pub fn new(name: &str) -> Result<Self> {
+        ensure!(
+            tool::rustc(&["--print", "target-list"])?.lines().any(|known| known == name),
+            "{name} is not a Rust target; 'rustc --print target-list' names them"
+        );
+        let chip = (name == "avr-none").then(Chip::chosen).transpose()?;
+        Ok(Self { name: name.into(), chip })
+    }
+
+    /// Whether there is no operating system, and so no C runtime to rely on.
+    pub fn is_bare(&self) -> bool {
+        self.name.split('-').any(|part| part == "none")
+    }
+
+    pub fn is_apple(&self) -> bool {
+        self.name.contains("-apple-")
+    }
+
+    pub fn is_windows(&self) -> bool {
+        self.name.contains("-windows-")
+    }
+
+    pub fn is_msvc(&self) -> bool {
+        self.name.ends_with("-msvc") || self.name.ends_with("-uefi")
+    }
+
+    pub fn is_wasm(&self) -> bool {
+        self.name.starts_with("wasm")
+    }
+
+    pub fn is_elf(&self) -> bool {
+        !(self.is_apple() || self.is_windows() || self.is_msvc() || self.is_wasm())
+    }
+
+    pub fn has_atomics(&self) -> bool {
+        !self.name.contains("v4t-none-") && !self.name.contains("v5te-none-")
+    }
+
+    pub fn archive_name(&self) -> &'static str {
+        if self.is_msvc() { "coingame.lib" } else { "libcoingame.a" }
+    }
+
+    pub fn shared_name(&self) -> Result<&'static str> {
+        Ok(match () {
+            () if self.is_wasm() => "coingame.wasm",
+            () if self.is_bare() => bail!("{} has no shared libraries; use make lib", self.name),
+            () if self.is_apple() => "libcoingame.dylib",
+            () if self.is_windows() => "coingame.dll",
+            () => "libcoingame.so",
+        })
+    }
+
+    /// What a Windows program links, to use the DLL.
+    pub fn import_library_name(&self) -> Option<&'static str> {
+        let name = if self.is_msvc() { "coingame.dll.lib" } else { "libcoingame.dll.a" };
+        self.is_windows().then_some(name)
+    }
+}

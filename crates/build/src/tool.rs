@@ -1,0 +1,29 @@
+//! Runs other programs.
+
+use std::io::ErrorKind;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+/// An environment variable, unless it is unset or empty.
+pub fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+pub fn exists(program: &str) -> bool {
+    let run = Command::new(program).arg("--version").output();
+    !run.is_err_and(|error| error.kind() == ErrorKind::NotFound)
+}
+
+/// What the command prints, if it succeeds. Its complaints go straight to the user.
+pub fn output(command: &mut Command) -> Result<String> {
+    let name = command.get_program().display().to_string();
+    let output =
+        command.stderr(Stdio::inherit()).output().with_context(|| format!("cannot run {name}"))?;
+    ensure!(output.status.success(), "{name} failed");
+    Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+pub fn rustc(args: &[&str]) -> Result<String> {
+    output(Command::new(variable("RUSTC").as_deref().unwrap_or("rustc")).args(args))
+}

@@ -1,43 +1,83 @@
 # For add_subdirectory and FetchContent. Gives the target coingame::coingame.
 cmake_minimum_required(VERSION 3.16)
 
-file(STRINGS Cargo.toml version REGEX "^version = ")
-string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
-project(coingame VERSION ${version} LANGUAGES C)
+file(STRINGS Cargo.toml VERSION REGEX "^version = ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" VERSION "${VERSION}")
+project(coingame VERSION ${VERSION} LANGUAGES C)
+include(packaging/coingame-platform.cmake)
 
-set(COINGAME_RUST_TARGET "" CACHE STRING "The Rust target to build for; empty for the host")
-if(CMAKE_CROSSCOMPILING AND NOT COINGAME_RUST_TARGET)
+string(COMPARE EQUAL "${PROJECT_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}" top_level)
+option(COINGAME_INSTALL "Install the library, its headers and its package files" ${top_level})
+set(COINGAME_RUST_TARGET "" CACHE STRING "The Rust target; empty to go by the toolchain")
+set(COINGAME_AVR_MCU "" CACHE STRING "The chip for avr-none; empty to go by -mmcu in CMAKE_C_FLAGS")
+
+foreach(tool cargo rustc)
+    string(TOUPPER COINGAME_${tool} variable)
+    find_program(${variable} ${tool} NO_CMAKE_FIND_ROOT_PATH
+        PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin")
+    if(NOT ${variable})
+        message(FATAL_ERROR "coingame: Rust is not installed, or not on the PATH; https://rustup.rs installs it")
+    endif()
+endforeach()
+execute_process(COMMAND ${COINGAME_RUSTC} --print host-tuple
+    OUTPUT_VARIABLE host OUTPUT_STRIP_TRAILING_WHITESPACE)
+
+set(RUST_TARGET ${COINGAME_RUST_TARGET})
+if(NOT RUST_TARGET)
+    coingame_rust_targets(RUST_TARGET "${host}")
+endif()
+if(NOT RUST_TARGET)
     message(FATAL_ERROR
-        "coingame: to cross-compile, set COINGAME_RUST_TARGET, for example to thumbv6m-none-eabi")
+        "coingame: for this toolchain, set COINGAME_RUST_TARGET, for example to thumbv6m-none-eabi")
+endif()
+message(STATUS "coingame: building for ${RUST_TARGET}")
+
+# RUSTFLAGS are meant for the target, so they are overruled for the build tool, which runs here.
+set(environment CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 RUSTC=${COINGAME_RUSTC}
+    CARGO_TARGET_DIR=${PROJECT_BINARY_DIR}/cargo COINGAME_OUT=${PROJECT_BINARY_DIR})
+# A bare-metal toolchain's binutils need not be on the path, or have the usual names.
+if(RUST_TARGET MATCHES "-none" AND CMAKE_CROSSCOMPILING AND CMAKE_LINKER AND CMAKE_OBJCOPY)
+    list(APPEND environment COINGAME_LD=${CMAKE_LINKER} COINGAME_OBJCOPY=${CMAKE_OBJCOPY})
+endif()
+if(COINGAME_AVR_MCU)
+    list(APPEND environment COINGAME_AVR_MCU=${COINGAME_AVR_MCU})
+elseif(NOT DEFINED ENV{COINGAME_AVR_MCU} AND CMAKE_C_FLAGS MATCHES "-mmcu=([^ ]+)")
+    list(APPEND environment COINGAME_AVR_MCU=${CMAKE_MATCH_1})
+endif()
+if(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET)
+    list(APPEND environment MACOSX_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET})
 endif()
 
-find_program(COINGAME_SH sh)
-if(NOT COINGAME_SH)
-    message(FATAL_ERROR "coingame: the build needs a POSIX sh, such as the one in Git for Windows")
-endif()
-
-set(environment CARGO_TARGET_DIR=${PROJECT_BINARY_DIR}/cargo COINGAME_OUT=${PROJECT_BINARY_DIR})
-# A toolchain's binutils need not be on the path, or have the usual names.
-if(CMAKE_CROSSCOMPILING AND CMAKE_LINKER AND CMAKE_OBJCOPY AND CMAKE_AR)
-    list(APPEND environment
-        COINGAME_LD=${CMAKE_LINKER} COINGAME_OBJCOPY=${CMAKE_OBJCOPY} COINGAME_AR=${CMAKE_AR})
-endif()
-
-if(MSVC)
-    set(archive ${PROJECT_BINARY_DIR}/coingame.lib)
-else()
-    set(archive ${PROJECT_BINARY_DIR}/libcoingame.a)
+set(ARCHIVE libcoingame.a)
+if(RUST_TARGET MATCHES "-(msvc|uefi)$")
+    set(ARCHIVE coingame.lib)
 endif()
 
 # Runs on every build, as Cargo knows best what is stale. An unchanged archive relinks nothing.
-add_custom_target(coingame_archive
+add_custom_target(coingame_archive ALL
     COMMAND ${CMAKE_COMMAND} -E env ${environment}
-        ${COINGAME_SH} ${PROJECT_SOURCE_DIR}/scripts/build-lib.sh ${COINGAME_RUST_TARGET}
-    BYPRODUCTS ${archive}
+        ${COINGAME_CARGO} run --locked --quiet --package coingame-build --target ${host}
+        --manifest-path ${PROJECT_SOURCE_DIR}/Cargo.toml --target-dir ${PROJECT_BINARY_DIR}/cargo/tool
+        -- ${RUST_TARGET}
+    BYPRODUCTS ${PROJECT_BINARY_DIR}/${ARCHIVE}
     VERBATIM)
 
 add_library(coingame::coingame STATIC IMPORTED GLOBAL)
 set_target_properties(coingame::coingame PROPERTIES
-    IMPORTED_LOCATION ${archive}
+    IMPORTED_LOCATION ${PROJECT_BINARY_DIR}/${ARCHIVE}
     INTERFACE_INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/include)
 add_dependencies(coingame::coingame coingame_archive)
+
+# The same tree as from `make install`.
+if(COINGAME_INSTALL)
+    foreach(file coingame.pc coingame-config.cmake coingame-config-version.cmake)
+        configure_file(packaging/${file}.in package/${file} @ONLY)
+    endforeach()
+    set(package ${PROJECT_BINARY_DIR}/package)
+    install(FILES include/coingame.h include/coingame.hpp DESTINATION include)
+    install(FILES ${PROJECT_BINARY_DIR}/${ARCHIVE} DESTINATION lib)
+    install(FILES ${package}/coingame.pc DESTINATION lib/pkgconfig)
+    install(FILES ${package}/coingame-config.cmake ${package}/coingame-config-version.cmake
+        packaging/coingame-platform.cmake DESTINATION lib/cmake/coingame)
+    install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION share/doc/coingame)
+endif()

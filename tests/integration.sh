@@ -1,36 +1,7 @@
 #!/usr/bin/env bash
-# Takes each route of docs/integrating.md from a project outside the checkout, with the page's own
-# CMake lines. The library comes from a fresh git repository of the working tree.
+# Takes each route of docs/integrating.md from a project outside the checkout.
 . tests/lib.sh
-. tests/boards/boards.sh
-export CARGO_TERM_QUIET=true
-checkout=$PWD
-version=$(scripts/version.sh)
-
-repository=$scratch/repository
-mkdir "$repository"
-git ls-files -z --cached --others --exclude-standard | tar -c --null -T - | tar -x -C "$repository"
-git -C "$repository" init -q -b main
-git -C "$repository" add -A
-git -C "$repository" -c user.name=test -c user.email=test@example.invalid commit -qm "Snapshot"
-
-cp -r tests/consumers/* "$scratch"
-cp examples/cortex-m/*.{c,h,ld} "$scratch/firmware"
-route=0
-for name in subdirectory fetch package; do
-    route=$((route + 1))
-    code_block docs/integrating.md cmake $route |
-        sed "s|path/to/coingame|$repository|; s|<repository>|file://$repository|" >"$scratch/$name.cmake"
-done
-cd "$scratch"
-
-# cmake_build PROJECT ROUTE FOLDER FLAGS...
-cmake_build() {
-    cmake -S "$1" -B "$3" -DROUTE="$scratch/$2.cmake" "${@:4}" >/dev/null
-    cmake --build "$3" >/dev/null
-}
-rebuild() { cmake --build "$1" >/dev/null; }
-emulate_m0() { qemu arm "$1" -M microbit; }
+. tests/consumers.sh
 
 cmake_build cmake fetch fetched -G Ninja
 prints FetchContent 22 fetched/app
@@ -79,7 +50,29 @@ unpack thumbv6m-none-eabi device
 cmake_build firmware package unpacked "$toolchain" -DCMAKE_PREFIX_PATH="$scratch/device"
 prints "a device's tarball (emulated)" 22:11 emulate_m0 unpacked/app
 
+for order in "device;host" "host;device"; do
+    both=-DCMAKE_PREFIX_PATH=$scratch/${order/;/;$scratch/}
+    cmake_build cmake package "host in $order" "$both"
+    prints "a host build takes its own tree from $order" 22 "host in $order/app"
+    cmake_build firmware package "device in $order" "$toolchain" "$both"
+    prints "a device build takes its own tree from $order (emulated)" 22:11 emulate_m0 "device in $order/app"
+done
+
 git -C repository checkout -q .
+code_block "$checkout/docs/integrating.md" cmake 4 | sed "s|path/to/coingame|$repository|" >exporting.cmake
+cmake_build engine exporting exported -DCMAKE_INSTALL_PREFIX="$scratch/sdk"
+cmake --install exported >/dev/null
+rm -rf exported
+echo 'find_package(engine REQUIRED)
+    target_link_libraries(app PRIVATE engine)' >engine.cmake
+cmake_build cmake engine "on the engine" -DCMAKE_PREFIX_PATH="$scratch/sdk"
+prints "a parent installs coingame with its own exported library" 22 "on the engine/app"
+prints "CMake installs what make does" "" diff -rq -x 'engine*' -x 'libengine*' -x '*.a' sdk moved
+
+git clone -q -c core.autocrlf=true repository crlf
+CARGO_TARGET_DIR=$scratch/crlf/target make -s -C crlf lib >/dev/null
+pass "a checkout with core.autocrlf=true builds"
+
 sed "s|@REPOSITORY@|file://$repository|" rust/Cargo.toml.in >rust/Cargo.toml
 prints "a no_std crate, through a git dependency" 22 cargo run --manifest-path rust/Cargo.toml
 

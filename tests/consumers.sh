@@ -1,0 +1,32 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# Sets up users' projects outside the checkout, with the CMake lines of docs/integrating.md, and a
+# fresh git repository of the working tree for them to build. Source it after tests/lib.sh.
+. tests/boards/boards.sh
+export CARGO_TERM_QUIET=true
+checkout=$PWD
+version=$(scripts/version.sh)
+
+repository=$scratch/repository
+mkdir "$repository"
+git ls-files -z --cached --others --exclude-standard | tar -c --null -T - | tar -x -C "$repository"
+git -C "$repository" init -q -b main
+git -C "$repository" add -A
+git -C "$repository" -c user.name=test -c user.email=test@example.invalid commit -qm "Snapshot"
+
+cp -r tests/consumers/* "$scratch"
+cp examples/cortex-m/*.{c,h,ld} "$scratch/firmware"
+route=0
+for name in subdirectory fetch package; do
+    route=$((route + 1))
+    code_block docs/integrating.md cmake $route |
+        sed "s|path/to/coingame|$repository|; s|<repository>|file://$repository|" >"$scratch/$name.cmake"
+done
+cd "$scratch"
+
+# cmake_build PROJECT ROUTE FOLDER FLAGS...
+cmake_build() {
+    cmake -S "$1" -B "$3" -DROUTE="$scratch/$2.cmake" "${@:4}" >/dev/null
+    cmake --build "$3" >/dev/null
+}
+rebuild() { cmake --build "$1" >/dev/null; }
+emulate_m0() { qemu arm "$1" -M microbit; }

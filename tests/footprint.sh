@@ -25,7 +25,7 @@ measure() {
     bare=$(sizes)
     added solve -DSOLVE
     added textbook -DTEXTBOOK
-    added all "-DEVERY=$(exports "$archive" | sed 's/.*/USE(&)/' | tr '\n' ' ')"
+    added all "$(every_function "$(exports "$archive")")"
     for part in 0 1 2; do
         firmware "$scratch/measure.elf" tests/footprint/{measure,textbook}.c -DPART=$part \
             ${clock:+-DHAS_CLOCK} "${footprint_flags[@]}"

@@ -46,6 +46,11 @@ header_functions() {
     sed -nE 's/^[a-z][^(]*[ *](coin[A-Za-z_]+)\(.*/\1/p' include/coingame.h | sort
 }
 
+# The flag that makes tests/footprint/flash.c use every function of the header, or those given.
+every_function() {
+    echo "-DEVERY=$({ (($#)) && printf '%s\n' "$@" || header_functions; } | sed 's/.*/USE(&)/' | tr '\n' ' ')"
+}
+
 # code_block FILE LANGUAGE [N]: the Nth fenced block of that language in a Markdown file.
 code_block() {
     awk -v open='```'"$2" -v wanted="${3:-1}" '

@@ -6,6 +6,9 @@
 "$CARGO_TARGET_DIR/tests/c-tests" >"$scratch/host"
 transcript_passes "$scratch/host" || fail "the host"
 
+prints "the C test program calls every function" "" \
+    comm -23 <(header_functions) <(grep -ohE '\bcoin\w+\(' tests/c/suites/*.c | tr -d '(' | sort -u)
+
 run_suites() {
     firmware "$scratch/tests.elf" tests/c/check.c "$@"
     emulate "$scratch/tests.elf"
@@ -14,7 +17,7 @@ run_suites() {
 check_archive() {
     local expected proof
     expected=$(header_functions)
-    [[ $board != avr ]] || expected=$(grep -v coinGame <<<"$expected")
+    [[ $target != avr-none ]] || expected=$(grep -v coinGame <<<"$expected")
     prints "$board: the only globals are the header's functions" "$expected" exports "$archive"
 
     firmware "$scratch/pins.elf" -std=gnu11 tests/abi/pins.c tests/footprint/flash.c

@@ -9,11 +9,11 @@
 #   split     if set, the test suites run as one program each
 
 # shellcheck disable=SC2034 # for the scripts that source this file
-read -ra boards <<<"${BOARDS:-cortex-m0 cortex-m4f riscv32 gba avr powerpc}"
+read -ra boards <<<"${BOARDS:-cortex-m0 cortex-m4f riscv32 gba avr mega powerpc}"
 
 # shellcheck disable=SC2034
 use_board() {
-    target='' compile=() clock='' split='' footprint_flags=()
+    target='' chip='' compile=() clock='' split='' footprint_flags=()
     # shellcheck source=/dev/null
     . "tests/boards/$1/board.sh"
     archive=$(CARGO_TERM_QUIET=true scripts/build-lib.sh "$target")

@@ -1,4 +1,4 @@
-// The ATmega328P under simavr.
+// An ATmega under simavr.
 #include "board.h"
 
 #include <avr/io.h>

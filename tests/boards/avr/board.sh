@@ -2,9 +2,10 @@
 target=avr-none
 clock=cycles
 split=yes
-compile=(avr-gcc -std=gnu99 -mmcu=atmega328p -DROM=__flash -mcall-prologues tests/boards/avr/board.c)
+export COINGAME_AVR_MCU=${chip:-atmega328p}
+compile=(avr-gcc -std=gnu99 "-mmcu=$COINGAME_AVR_MCU" -DROM=__flash -mcall-prologues tests/boards/avr/board.c)
 
 # simavr shows each line from the UART in green, with a dot for the newline.
 emulate() {
-    limited simavr -m atmega328p -f 16000000 "$1" 2>&1 | sed -n 's/.*\x1b\[32m\(.*\)\.$/\1/p'
+    limited simavr -m "$COINGAME_AVR_MCU" -f 16000000 "$1" 2>&1 | sed -n 's/.*\x1b\[32m\(.*\)\.$/\1/p'
 }

@@ -69,6 +69,8 @@ fn stake(options: &Analysis, rank: u8) -> u64 {
 ///
 /// The first factor spreads strength over the whole range of skills. The second weighs the cost
 /// against all that is played for, so the scale of the coins drops out.
+// Inlined, as an ATmega2560 would misread the arguments that do not fit its registers.
+#[inline(always)]
 fn overlooks(skill: u32, mut cost: u64, mut stake: u64, random: &mut Random) -> bool {
     // The cost is at most twice the stake, so this keeps the products below within 64 bits.
     while stake >> 40 != 0 {

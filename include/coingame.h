@@ -10,6 +10,7 @@
  *
  * - A state comes first, then inputs, then outputs. Outputs may be uninitialised, and must not
  *   overlap an input or each other.
+ * - A pointer is aligned for its type, and valid for its length.
  * - An array may be NULL if its count or capacity is 0. Any other NULL is
  *   COINGAME_ERROR_NULL_POINTER.
  * - Rules are checked (COINGAME_ERROR_UNKNOWN_GAME, COINGAME_ERROR_BAD_MAX_TAKE), and so is the
@@ -124,7 +125,11 @@ typedef struct {
 // A game in progress, set up by coingame_state_init. It holds no pointer, so `=` clones it.
 //
 // In a state, indices refer to the starting row, and `first` and `second` stay the players who
-// moved first and second in it. A zeroed state gives COINGAME_ERROR_BAD_STATE.
+// moved first and second in it.
+//
+// A state that is passed to any other function must be zeroed, which gives
+// COINGAME_ERROR_BAD_STATE, or have been set up, or be a copy of such a state. Anything else, such
+// as an uninitialised variable, is undefined behaviour.
 //
 // The bytes are private, and differ between targets and releases: never edit or store them. To
 // save a game, store its rules, its row and its history.
@@ -189,7 +194,7 @@ typedef struct {
 // No move has been made.
 #define COINGAME_ERROR_NOTHING_TO_UNDO -9
 
-// coingame_state_init has not set the state up; it may be zeroed.
+// The state is zeroed, and has not been set up.
 #define COINGAME_ERROR_BAD_STATE -10
 
 // `skill` is above COINGAME_MAX_SKILL.

@@ -2,7 +2,8 @@
 
 use core::iter::FusedIterator;
 
-use crate::{Error, LegalMoves, Move, Player, Rules, Score, front, row, solve};
+use crate::moves::Replies;
+use crate::{Error, Layout, LegalMoves, Move, OneRow, Player, Rules, Score, row};
 
 /// A legal move, and where it leads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,92 +28,53 @@ pub struct MoveOption {
 /// ```
 #[inline]
 pub fn analyze(rules: Rules, coins: &[i32]) -> Result<Analysis<'_>, Error> {
-    row::checked_len(coins)?;
-    Ok(Analysis::of_row(rules, coins))
+    let layout = OneRow::new(rules, row::checked_len(coins)?);
+    Ok(Analysis::new(coins, &layout, Player::First, Score::default()))
 }
 
 /// An iterator over a position's [`MoveOption`]s. There are at most [`MAX_TAKE`](crate::MAX_TAKE).
 ///
 /// The solving is done when the first option is asked for.
-// Until then the value is a few words and an empty buffer, which can be returned without a copy
-// on the stack or a call to `memcpy`.
+// Until then the buffer is unwritten, so the value is returned with no copy of it on the stack.
 #[derive(Clone, Debug)]
-pub struct Analysis<'a> {
-    /// The coins that are left.
+pub struct Analysis<'a, L = OneRow> {
+    /// The starting coins, taken or not.
     coins: &'a [i32],
-    moves: LegalMoves,
+    moves: LegalMoves<L>,
     mover: Player,
-    /// The score so far; once solved, with all of `coins` given to the mover.
-    score: Score,
-    /// Once solved, what the opponent gets from `coins` after the move of each rank.
-    replies: front::Window,
+    /// What each player has taken so far.
+    taken: Score,
+    /// How many options have been given.
+    given: u8,
+    /// These two are worked out for the first option: the sum of all coins, and every reply.
+    total: i64,
+    replies: Replies,
 }
 
-impl<'a> Analysis<'a> {
-    #[inline(always)]
-    pub(crate) fn new(coins: &'a [i32], moves: LegalMoves, mover: Player, score: Score) -> Self {
-        Self { coins, moves, mover, score, replies: front::Window::new() }
-    }
-
-    /// For the start of a row whose length is known to be good.
-    #[inline(always)]
-    pub(crate) fn of_row(rules: Rules, coins: &'a [i32]) -> Self {
-        let moves = LegalMoves::new(rules, 0..coins.len() as u32);
-        Self::new(coins, moves, Player::First, Score::default())
-    }
-
-    fn solve(&mut self) {
-        let ([_, without_first @ ..], [without_last @ .., _]) = (self.coins, self.coins) else {
-            return;
-        };
-        if !self.replies.is_empty() {
-            return;
-        }
-        front::open(&mut self.replies, self.moves.len());
-        self.score.add(self.mover, row::total(self.coins));
-        match self.moves.rules {
-            Rules::Ends => {
-                for (reply, rest) in self.replies.iter_mut().zip(&[without_first, without_last]) {
-                    *reply = solve::ends(rest).first;
-                }
-            }
-            Rules::Front(_) => _ = front::rewind(without_first, &mut self.replies),
-        }
-    }
-
-    /// The rank of the first move that gives the mover the most.
-    pub(crate) fn best_rank(&mut self) -> u8 {
-        self.solve();
-        let better = |best, rank| if self.reply(rank) < self.reply(best) { rank } else { best };
-        self.moves.ranks.clone().fold(0, better)
-    }
-
-    #[inline(never)]
-    pub(crate) fn reply(&self, rank: u8) -> i64 {
-        self.replies.get(usize::from(rank)).copied().unwrap_or(0)
-    }
-
-    pub(crate) fn mv(&self, rank: u8) -> Move {
-        self.moves.ranked(rank)
-    }
-
-    #[inline(never)]
-    pub(crate) fn score(&self, rank: u8) -> Score {
-        let to_second =
-            if self.mover == Player::First { self.reply(rank) } else { -self.reply(rank) };
-        Score { first: self.score.first - to_second, second: self.score.second + to_second }
+impl<'a, L: Layout> Analysis<'a, L> {
+    pub(crate) fn new(coins: &'a [i32], layout: &L, mover: Player, taken: Score) -> Self {
+        let moves = LegalMoves::new(layout);
+        Self { coins, moves, mover, taken, given: 0, total: 0, replies: Replies::new() }
     }
 }
 
-impl Iterator for Analysis<'_> {
+impl<L: Layout> Iterator for Analysis<'_, L> {
     type Item = MoveOption;
 
     fn next(&mut self) -> Option<MoveOption> {
-        self.solve();
-        self.moves
-            .ranks
-            .next()
-            .map(|rank| MoveOption { mv: self.mv(rank), score: self.score(rank) })
+        let mv = self.moves.next()?;
+        if self.given == 0 {
+            self.total = row::total(self.coins);
+            self.moves.layout.replies(self.coins, &mut self.replies);
+        }
+        let theirs =
+            self.taken.of(self.mover.opponent()) + self.replies.get(usize::from(self.given))?;
+        self.given += 1;
+        let score = match self.mover {
+            Player::First => Score { first: self.total - theirs, second: theirs },
+            Player::Second => Score { first: theirs, second: self.total - theirs },
+        };
+        Some(MoveOption { mv, score })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -120,10 +82,10 @@ impl Iterator for Analysis<'_> {
     }
 }
 
-impl ExactSizeIterator for Analysis<'_> {
+impl<L: Layout> ExactSizeIterator for Analysis<'_, L> {
     fn len(&self) -> usize {
         self.moves.len()
     }
 }
 
-impl FusedIterator for Analysis<'_> {}
+impl<L: Layout> FusedIterator for Analysis<'_, L> {}

@@ -31,15 +31,13 @@
 )]
 
 mod analysis;
-pub mod dp;
 mod error;
-mod front;
-mod last_coin;
+mod games;
+mod layout;
 mod moves;
 mod play;
 mod row;
 mod rules;
-mod scan;
 mod score;
 mod solve;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
@@ -47,12 +45,16 @@ mod vector;
 
 pub use analysis::{Analysis, MoveOption, analyze};
 pub use error::Error;
-pub use last_coin::{PileMove, last_coin};
-pub use moves::{LegalMoves, Move};
+pub use games::ends::dp;
+pub use games::last_coin::{PileMove, last_coin};
+pub use layout::{Layout, LegalMoves, OneRow};
+pub use moves::Move;
 pub use play::deal::{DealKind, deal};
-pub use play::game::{Game, History};
+pub use play::game::GameOf;
+pub use play::history::History;
 pub use play::opponent::MAX_SKILL;
 pub use play::random::Random;
+pub use play::row_game::Game;
 pub use row::MAX_COINS;
 pub use rules::{MAX_TAKE, MaxTake, Rules};
 pub use score::{Outcome, Player, Score};

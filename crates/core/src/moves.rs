@@ -1,9 +1,8 @@
-//! Moves, and which of them are legal.
+//! Moves, and their names within the library.
 
-use core::iter::FusedIterator;
-use core::ops::Range;
+use heapless::Vec;
 
-use crate::{Rules, row};
+use crate::{MAX_TAKE, row};
 
 /// Takes `count` coins, starting at `index`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,66 +34,51 @@ impl Move {
     pub(crate) fn worth(self, row: &[i32]) -> i64 {
         self.coins(row).map_or(0, row::total)
     }
-
-    /// Shrinks `table` by this move, which must be legal there.
-    pub(crate) fn remove_from(self, table: &mut Range<u32>) {
-        if self.index == table.start {
-            table.start += self.count;
-        } else {
-            table.end = self.index;
-        }
-    }
 }
 
-/// Each legal move of a position once, by `index` and then `count`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Side {
+    #[default]
+    Left,
+    Right,
+}
+
+/// How many coins a move may take from each end of a row.
+#[derive(Clone, Copy)]
+pub(crate) struct Reach {
+    pub(crate) left: u8,
+    pub(crate) right: u8,
+}
+
+/// A *take* is a move's number, below [`MAX_TAKE`], among all the ways of taking coins that a game
+/// has: "two from the left", say. Unlike a [`Move`], it means the same in every position, so one
+/// byte can both make a move and undo it. Takes are numbered in the order that moves are listed.
+pub(crate) type Take = u8;
+
+/// A set of takes, with a bit for each. It iterates upwards.
 #[derive(Clone, Debug)]
-pub struct LegalMoves {
-    pub(crate) rules: Rules,
-    table: Range<u32>,
-    /// The places in that order that are yet to come.
-    pub(crate) ranks: Range<u8>,
-}
+pub struct Takes(pub(crate) u32);
 
-impl LegalMoves {
-    /// The moves while the coins at `table` are left.
-    pub(crate) fn new(rules: Rules, table: Range<u32>) -> Self {
-        let most = match rules {
-            Rules::Ends => 2,
-            Rules::Front(max_take) => max_take.get(),
-        };
-        let ranks = 0..most.min(table.end - table.start) as u8;
-        Self { rules, table, ranks }
-    }
+impl Iterator for Takes {
+    type Item = Take;
 
-    pub(crate) fn rank_of(&self, mv: Move) -> Option<u8> {
-        let rank = if mv.index == self.table.start { (mv.count as u8).wrapping_sub(1) } else { 1 };
-        (rank < self.ranks.end && self.ranked(rank) == mv).then_some(rank)
-    }
-
-    pub(crate) fn ranked(&self, rank: u8) -> Move {
-        match (self.rules, rank) {
-            (Rules::Ends, 1) => Move::one(self.table.end - 1),
-            _ => Move { index: self.table.start, count: u32::from(rank) + 1 },
-        }
-    }
-}
-
-impl Iterator for LegalMoves {
-    type Item = Move;
-
-    fn next(&mut self) -> Option<Move> {
-        self.ranks.next().map(|rank| self.ranked(rank))
+    fn next(&mut self) -> Option<Take> {
+        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros())?;
+        self.0 &= self.0 - 1;
+        Some(lowest as Take)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.ranks.size_hint()
+        (self.len(), Some(self.len()))
     }
 }
 
-impl ExactSizeIterator for LegalMoves {
+impl ExactSizeIterator for Takes {
     fn len(&self) -> usize {
-        usize::from(self.ranks.end - self.ranks.start)
+        self.0.count_ones() as usize
     }
 }
 
-impl FusedIterator for LegalMoves {}
+/// A move's *reply* is the total that the opponent gets, under best play, from the coins that it
+/// leaves. The best moves have the least. This holds one for each legal move, in order.
+pub(crate) type Replies = Vec<i64, { MAX_TAKE as usize }, u8>;

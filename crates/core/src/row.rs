@@ -1,5 +1,7 @@
 //! What every game asks of a row.
 
+use core::ops::Range;
+
 use crate::Error;
 
 /// The most coins in a row: 2^31 - 1, or as many as a slice can hold if that is fewer.
@@ -19,4 +21,9 @@ pub(crate) fn checked_len(coins: &[i32]) -> Result<u32, Error> {
 
 pub(crate) fn total(coins: &[i32]) -> i64 {
     coins.iter().map(|&coin| i64::from(coin)).sum()
+}
+
+/// The coins whose indices are in `span`.
+pub(crate) fn part<'a>(coins: &'a [i32], span: &Range<u32>) -> &'a [i32] {
+    coins.get(span.start as usize..span.end as usize).unwrap_or_default()
 }

@@ -78,7 +78,6 @@ impl Score {
         }
     }
 
-    #[inline(never)]
     pub(crate) const fn add(&mut self, player: Player, points: i64) {
         match player {
             Player::First => self.first += points,

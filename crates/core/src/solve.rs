@@ -1,6 +1,7 @@
 //! Best play on a whole row, for any rules.
 
-use crate::{Analysis, Error, Move, Rules, Score, front, row, scan};
+use crate::layout::Position;
+use crate::{Error, Move, OneRow, Rules, Score, row};
 
 /// Both totals under best play, in linear time and constant memory. The empty row scores 0:0.
 ///
@@ -17,25 +18,7 @@ use crate::{Analysis, Error, Move, Rules, Score, front, row, scan};
 #[inline]
 pub fn solve(rules: Rules, coins: &[i32]) -> Result<Score, Error> {
     row::checked_len(coins)?;
-    Ok(score(rules, coins))
-}
-
-/// [`solve`], for a row whose length is known to be good.
-#[inline]
-pub(crate) fn score(rules: Rules, coins: &[i32]) -> Score {
-    match rules {
-        Rules::Ends => ends(coins),
-        Rules::Front(max_take) => front::score(coins, max_take),
-    }
-}
-
-#[inline]
-pub(crate) fn ends(coins: &[i32]) -> Score {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if let Some(score) = crate::vector::ends(coins) {
-        return score;
-    }
-    scan::score(coins)
+    Ok(rules.score(coins))
 }
 
 /// The first move of [`line()`], with no need for a buffer.
@@ -50,16 +33,9 @@ pub(crate) fn ends(coins: &[i32]) -> Score {
 /// # Ok::<(), coingame_core::Error>(())
 /// ```
 pub fn best_move(rules: Rules, coins: &[i32]) -> Result<Move, Error> {
-    if row::checked_len(coins)? == 0 {
-        return Err(Error::GameOver);
-    }
-    match rules {
-        Rules::Ends => Ok(scan::best_move(coins)),
-        Rules::Front(_) => {
-            let mut options = Analysis::of_row(rules, coins);
-            let rank = options.best_rank();
-            Ok(options.mv(rank))
-        }
+    match row::checked_len(coins)? {
+        0 => Err(Error::GameOver),
+        count => Ok(OneRow::new(rules, count).locate(rules.best_take(coins))),
     }
 }
 
@@ -83,12 +59,6 @@ pub fn line<'a>(rules: Rules, coins: &[i32], buffer: &'a mut [Move]) -> Result<&
     row::checked_len(coins)?;
     let needed = coins.len();
     let slots = buffer.get_mut(..needed).ok_or(Error::BufferTooSmall { needed })?;
-    let len = match rules {
-        Rules::Ends => {
-            scan::line(coins, slots);
-            needed
-        }
-        Rules::Front(max_take) => front::line(coins, max_take, slots),
-    };
+    let len = rules.line(coins, slots);
     Ok(slots.get(..len).unwrap_or_default())
 }

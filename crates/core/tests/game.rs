@@ -25,16 +25,16 @@ fn any_step() -> impl Strategy<Value = Step> {
     ]
 }
 
-fn check(game: &Game<24>, coins: &[i32], history: &[Move], table: Range<usize>) {
+fn check(game: &Game<24>, coins: &[i32], history: &[Move], span: Range<usize>) {
     let taken = |player| history.iter().skip(player).step_by(2).map(|&mv| worth(coins, mv)).sum();
     let taken = Score { first: taken(0), second: taken(1) };
     let player = [Player::First, Player::Second][history.len() % 2];
-    assert_eq!((game.coins(), game.remaining()), (coins, &coins[table.clone()]));
-    assert_eq!((game.table(), game.is_over()), (table.clone(), table.is_empty()));
+    assert_eq!((game.coins(), game.remaining()), (coins, &coins[span.clone()]));
+    assert_eq!((game.table(), game.is_over()), (span.clone(), span.is_empty()));
     assert_eq!((game.score(), game.player()), (taken, player));
     assert_eq!(game.history().collect::<Vec<_>>(), history);
 
-    let mut options = Minimax::new(game.rules(), coins).options(table);
+    let mut options = Minimax::new(game.rules(), coins).options(span);
     for MoveOption { score, .. } in &mut options {
         let (first, second) = (score.of(player), score.of(player.opponent()));
         *score = Score { first: taken.first + first, second: taken.second + second };
@@ -61,9 +61,9 @@ proptest! {
         steps in proptest::collection::vec(any_step(), 0..120),
     ) {
         let mut game = Game::new(rules, &coins).unwrap();
-        let (mut history, mut tables) = (Vec::new(), Vec::from_iter(Some(0..coins.len())));
+        let (mut history, mut spans) = (Vec::new(), Vec::from_iter(Some(0..coins.len())));
         for step in steps {
-            let legal = moves(rules, tables[history.len()].clone());
+            let legal = moves(rules, spans[history.len()].clone());
             let played = match step {
                 Step::Legal(rank) => Some(legal.iter().cycle().nth(rank).map(|m| m.0).unwrap_or_default()),
                 Step::Wild(mv) => Some(mv),
@@ -73,14 +73,14 @@ proptest! {
                 Some((mv, Some((_, rest)))) => {
                     assert_eq!(game.play(mv), Ok(()));
                     history.push(mv);
-                    tables.push(rest.clone());
+                    spans.push(rest.clone());
                 }
                 Some((mv, None)) if legal.is_empty() => assert_eq!(game.play(mv), Err(Error::GameOver)),
                 Some((mv, None)) => assert_eq!(game.play(mv), Err(Error::IllegalMove)),
                 None => assert_eq!(game.undo(), history.pop().ok_or(Error::NothingToUndo)),
             }
-            tables.truncate(history.len() + 1);
-            check(&game, &coins, &history, tables[history.len()].clone());
+            spans.truncate(history.len() + 1);
+            check(&game, &coins, &history, spans[history.len()].clone());
         }
     }
 }

@@ -76,6 +76,15 @@ fn the_dps_hold_exactly_their_capacity() {
 }
 
 #[test]
+fn a_table_is_refilled_whole_or_not_at_all() {
+    let mut table = dp::Table::<3>::new(&[1, 3, 1]).unwrap();
+    assert_eq!(table.refill(&[1; 4]), Err(Error::OverCapacity));
+    assert_eq!(table.score(0..3), Some(Score { first: 2, second: 3 }));
+    table.refill(&[4, 9]).unwrap();
+    assert_eq!((table.score(0..2), table.score(0..3)), (Some(Score { first: 9, second: 4 }), None));
+}
+
+#[test]
 fn the_table_has_no_score_outside_its_row() {
     let table = dp::Table::<3>::new(&[1, 3, 1]).unwrap();
     for (start, end) in [(0, 4), (4, 4), (2, 1), (usize::MAX, usize::MAX)] {

@@ -3,8 +3,9 @@
 //! The comments on public items become `include/coingame.h`, so they speak in C's terms.
 //!
 //! # Safety
-//! Every export has the same contract, which the top of the header states: a pointer is NULL or
-//! valid for its type and length, and an output overlaps nothing else that is passed.
+//! Every export has the same contract, which the top of the header states: a pointer is NULL, or
+//! aligned and valid for its type and length, and an output overlaps nothing else that is passed.
+//! A state that is read is zeroed, or was set up by this library, or is a copy of such a state.
 
 // Tests and debug builds unwind, which needs std.
 #![cfg_attr(panic = "abort", no_std)]

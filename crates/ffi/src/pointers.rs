@@ -59,7 +59,6 @@ pub(crate) unsafe fn output_array<'a, T>(
 }
 
 /// The first three arguments of each function that takes a row.
-#[inline(always)]
 pub(crate) unsafe fn position<'a>(
     rules: *const coingame_rules,
     coins: *const i32,
@@ -110,11 +109,10 @@ impl<T> List<'_, T> {
         Ok(())
     }
 
-    pub(crate) fn fill(self, mut items: impl ExactSizeIterator<Item: Into<T>>) -> Result<()> {
+    pub(crate) fn fill(self, items: impl ExactSizeIterator<Item: Into<T>>) -> Result<()> {
         self.build(items.len(), |slots| {
-            // Not `zip`, which would divide by the size of a slot.
-            for slot in &mut *slots {
-                items.next().map(|item| slot.write(item.into()));
+            for (slot, item) in slots.iter_mut().zip(items) {
+                slot.write(item.into());
             }
             Ok(slots.len())
         })

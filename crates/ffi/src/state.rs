@@ -12,7 +12,11 @@ pub const COINGAME_STATE_CAPACITY: usize = 64;
 /// A game in progress, set up by coingame_state_init. It holds no pointer, so `=` clones it.
 ///
 /// In a state, indices refer to the starting row, and `first` and `second` stay the players who
-/// moved first and second in it. A zeroed state gives COINGAME_ERROR_BAD_STATE.
+/// moved first and second in it.
+///
+/// A state that is passed to any other function must be zeroed, which gives
+/// COINGAME_ERROR_BAD_STATE, or have been set up, or be a copy of such a state. Anything else, such
+/// as an uninitialised variable, is undefined behaviour.
 ///
 /// The bytes are private, and differ between targets and releases: never edit or store them. To
 /// save a game, store its rules, its row and its history.
@@ -116,9 +120,9 @@ pub unsafe extern "C" fn coingame_state_view(
         let (game, out) = unsafe { (game(state)?, output(out)?) };
         out.write(coingame_view {
             score: game.score().into(),
-            rules: game.rules().into(),
-            start: game.table().start as u32,
-            remaining: game.table().len() as u32,
+            rules: game.rules().try_into()?,
+            start: game.span().start as u32,
+            remaining: game.span().len() as u32,
             player: (game.player() == Player::Second).into(),
             moves_made: game.history().len() as u32,
         });

@@ -27,7 +27,7 @@ pub const COINGAME_ERROR_OVER_CAPACITY: coingame_status = -7;
 pub const COINGAME_ERROR_ILLEGAL_MOVE: coingame_status = -8;
 /// No move has been made.
 pub const COINGAME_ERROR_NOTHING_TO_UNDO: coingame_status = -9;
-/// coingame_state_init has not set the state up; it may be zeroed.
+/// The state is zeroed, and has not been set up.
 pub const COINGAME_ERROR_BAD_STATE: coingame_status = -10;
 /// `skill` is above COINGAME_MAX_SKILL.
 pub const COINGAME_ERROR_BAD_SKILL: coingame_status = -11;
@@ -87,7 +87,6 @@ impl From<Error> for Failure {
 }
 
 /// Runs the body of an export.
-#[inline(always)]
 pub(crate) fn status(body: impl FnOnce() -> Result<()>) -> coingame_status {
     match body() {
         Ok(()) => COINGAME_OK,

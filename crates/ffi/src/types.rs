@@ -36,10 +36,16 @@ impl TryFrom<coingame_rules> for Rules {
     }
 }
 
-impl From<Rules> for coingame_rules {
-    fn from(rules: Rules) -> Self {
-        let game = if rules == Rules::Ends { COINGAME_ENDS } else { COINGAME_FRONT };
-        Self { game, max_take: rules.max_take() }
+impl TryFrom<Rules> for coingame_rules {
+    type Error = Failure;
+
+    fn try_from(rules: Rules) -> Result<Self> {
+        let game = match rules {
+            Rules::Ends => COINGAME_ENDS,
+            Rules::Front(_) => COINGAME_FRONT,
+            _ => return Err(Failure(COINGAME_ERROR_UNKNOWN_GAME)),
+        };
+        Ok(Self { game, max_take: rules.max_take() })
     }
 }
 

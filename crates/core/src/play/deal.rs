@@ -6,7 +6,7 @@
 
 use core::ops::RangeInclusive;
 
-use crate::{Analysis, Error, Random, Rules, Score, row, solve};
+use crate::{Analysis, Error, OneRow, Player, Random, Rules, Score, row};
 
 /// How many rows the search draws before it gives up.
 const DRAWS: u32 = 64;
@@ -60,8 +60,7 @@ pub fn deal(
     let (low, high) = values.into_inner();
     let draw = |random: &mut Random| low.wrapping_add_unsigned(random.up_to(high.abs_diff(low)));
 
-    // The first player can take all the odd or all the even places of an even row of ends.
-    let hopeless = kind == DealKind::SecondWins && rules == Rules::Ends && count % 2 == 0;
+    let hopeless = kind == DealKind::SecondWins && rules.first_never_loses(count);
     if kind != DealKind::Any && (count == 0 || hopeless) {
         random.bits();
         return Err(Error::NotFound);
@@ -106,7 +105,7 @@ fn distance(rules: Rules, kind: DealKind, coins: &[i32]) -> u64 {
     match kind {
         DealKind::Any => 0,
         DealKind::FirstWins | DealKind::SecondWins => {
-            let Score { first, second } = solve::score(rules, coins);
+            let Score { first, second } = rules.score(coins);
             short_of_winning(if kind == DealKind::FirstWins {
                 first - second
             } else {
@@ -125,7 +124,8 @@ fn distance_from_trap(rules: Rules, coins: &[i32]) -> u64 {
     // The margins after the greedy move, and after the best of the others.
     let (mut greedy, mut other) = (i64::MIN / 2, i64::MIN / 2);
     let (mut most, mut tied) = (i64::MIN, false);
-    for option in &mut Analysis::of_row(rules, coins) {
+    let layout = OneRow::new(rules, coins.len() as u32);
+    for option in &mut Analysis::new(coins, &layout, Player::First, Score::default()) {
         let (mut margin, worth) =
             (option.score.first - option.score.second, option.mv.worth(coins));
         if worth >= most {

@@ -1,98 +1,56 @@
-//! A game in progress.
-
-use core::iter::FusedIterator;
-use core::ops::Range;
+//! A game in progress, whichever game it is.
 
 use heapless::Vec;
 
-use crate::{Analysis, Error, LegalMoves, Move, Player, Rules, Score, best_move, row};
+use crate::moves::Take;
+use crate::{Analysis, Error, History, Layout, LegalMoves, Move, Player, Score};
 
 /// A game of up to `N` coins, with its history. It takes 5 bytes a coin and holds no pointer.
 ///
-/// Indices refer to the starting row, and [`Player::First`] stays whoever moved first in it.
+/// Use it as [`Game`](crate::Game); name it only in code that serves every game.
 ///
-/// ```
-/// use coingame_core::{Game, Move, Rules, Score};
-///
-/// let mut game = Game::<8>::new(Rules::Ends, &[3, 5, 1, 2])?;
-/// game.play(Move { index: 0, count: 1 })?;
-/// assert_eq!(game.remaining(), [5, 1, 2]);
-/// game.undo()?;
-///
-/// while !game.is_over() {
-///     game.play(game.best_move()?)?;
-/// }
-/// assert_eq!(game.score(), Score { first: 7, second: 4 });
-/// # Ok::<(), coingame_core::Error>(())
-/// ```
+/// Indices refer to the starting coins, and [`Player::First`] stays whoever moved first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game<const N: usize> {
-    rules: Rules,
-    coins: Vec<i32, N>,
-    /// Each move's rank among the legal moves of its turn.
-    ranks: Vec<u8, N>,
-    table: Range<u32>,
+pub struct GameOf<L, const N: usize> {
+    pub(super) layout: L,
+    pub(super) coins: Vec<i32, N>,
+    history: Vec<Take, N>,
     score: Score,
 }
 
-impl<const N: usize> Game<N> {
-    /// Starts a game on a copy of `coins`.
-    ///
-    /// # Errors
-    /// [`Error::OverCapacity`] if the row has more than `N` coins.
-    #[inline]
-    pub fn new(rules: Rules, coins: &[i32]) -> Result<Self, Error> {
-        let mut game = Self::empty();
-        game.restart(rules, coins)?;
-        Ok(game)
-    }
-
-    /// A game of ends with no coins, to be [`restart`](Self::restart)ed. It can sit in a `static`.
+impl<L: Layout, const N: usize> GameOf<L, N> {
+    /// A game with no coins, to be restarted. It can sit in a `static`.
     pub const fn empty() -> Self {
         let score = Score { first: 0, second: 0 };
-        Self { rules: Rules::Ends, coins: Vec::new(), ranks: Vec::new(), table: 0..0, score }
+        Self { layout: L::EMPTY, coins: Vec::new(), history: Vec::new(), score }
     }
 
-    /// Starts a new game in place, which spares a small stack the copy that [`new`](Self::new)
-    /// may make.
-    ///
-    /// # Errors
-    /// [`Error::OverCapacity`] if the row has more than `N` coins.
-    pub fn restart(&mut self, rules: Rules, coins: &[i32]) -> Result<(), Error> {
+    /// Starts afresh on a copy of `coins`. The caller then lays them out.
+    pub(super) fn load(&mut self, coins: &[i32]) -> Result<(), Error> {
         if coins.len() > N {
             return Err(Error::OverCapacity);
         }
-        self.table = 0..row::checked_len(coins)?;
-        self.rules = rules;
-        self.score = Score::default();
-        self.ranks.clear();
+        self.rewind();
         self.coins.clear();
+        // Not `extend_from_slice`, which would link a `memcpy`.
         coins.iter().try_for_each(|&coin| self.coins.push(coin)).map_err(|_| Error::OverCapacity)
     }
 
-    /// The rules that the game started with.
-    pub fn rules(&self) -> Rules {
-        self.rules
+    /// Takes back every move.
+    pub(super) fn rewind(&mut self) {
+        self.layout.reset();
+        self.history.clear();
+        self.score = Score::default();
     }
 
-    /// The starting row.
+    /// The starting coins, taken or not.
     pub fn coins(&self) -> &[i32] {
         &self.coins
     }
 
-    /// The indices of the coins that are left.
-    pub fn table(&self) -> Range<usize> {
-        self.table.start as usize..self.table.end as usize
-    }
-
-    /// The coins that are left.
-    pub fn remaining(&self) -> &[i32] {
-        self.coins.get(self.table()).unwrap_or_default()
-    }
-
     /// Whether every coin is taken.
     pub fn is_over(&self) -> bool {
-        self.table.is_empty()
+        self.layout.takes().next().is_none()
     }
 
     /// What each player has taken so far.
@@ -102,17 +60,22 @@ impl<const N: usize> Game<N> {
 
     /// Whose turn it is.
     pub fn player(&self) -> Player {
-        Player::after(self.ranks.len())
+        Player::after(self.history.len())
     }
 
     /// The moves made so far, oldest first.
-    pub fn history(&self) -> History<'_> {
-        History { rules: self.rules, table: 0..self.coins.len() as u32, ranks: self.ranks.iter() }
+    pub fn history(&self) -> History<'_, L> {
+        History::new(&self.layout, &self.history)
     }
 
     /// The moves that [`play`](Self::play) would accept now.
-    pub fn legal_moves(&self) -> LegalMoves {
-        LegalMoves::new(self.rules, self.table.clone())
+    pub fn legal_moves(&self) -> LegalMoves<L> {
+        LegalMoves::new(&self.layout)
+    }
+
+    pub(super) fn legal_take(&self, mv: Move) -> Result<Take, Error> {
+        let take = self.layout.takes().find(|&take| self.layout.locate(take) == mv);
+        take.ok_or_else(|| if self.is_over() { Error::GameOver } else { Error::IllegalMove })
     }
 
     /// Makes a move for the player whose turn it is.
@@ -120,15 +83,11 @@ impl<const N: usize> Game<N> {
     /// # Errors
     /// [`Error::GameOver`] and [`Error::IllegalMove`].
     pub fn play(&mut self, mv: Move) -> Result<(), Error> {
-        if self.is_over() {
-            return Err(Error::GameOver);
-        }
-        let rank = self.legal_moves().rank_of(mv).ok_or(Error::IllegalMove)?;
-        let player = self.player();
+        let (take, player) = (self.legal_take(mv)?, self.player());
         // Each move takes a coin, so there is always room.
-        self.ranks.push(rank).map_err(|_| Error::OverCapacity)?;
+        self.history.push(take).map_err(|_| Error::OverCapacity)?;
         self.score.add(player, mv.worth(&self.coins));
-        mv.remove_from(&mut self.table);
+        self.layout.remove(take);
         Ok(())
     }
 
@@ -137,15 +96,9 @@ impl<const N: usize> Game<N> {
     /// # Errors
     /// [`Error::NothingToUndo`].
     pub fn undo(&mut self) -> Result<Move, Error> {
-        let rank = self.ranks.pop().ok_or(Error::NothingToUndo)?;
-        let mv = if self.rules == Rules::Ends && rank == 1 {
-            self.table.end += 1;
-            Move::one(self.table.end - 1)
-        } else {
-            let count = u32::from(rank) + 1;
-            self.table.start -= count;
-            Move { index: self.table.start, count }
-        };
+        let take = self.history.pop().ok_or(Error::NothingToUndo)?;
+        self.layout.restore(take);
+        let mv = self.layout.locate(take);
         self.score.add(self.player(), -mv.worth(&self.coins));
         Ok(mv)
     }
@@ -155,43 +108,14 @@ impl<const N: usize> Game<N> {
     /// # Errors
     /// [`Error::GameOver`].
     pub fn best_move(&self) -> Result<Move, Error> {
-        best_move(self.rules, self.remaining())
-            .map(|mv| Move { index: self.table.start + mv.index, ..mv })
+        if self.is_over() {
+            return Err(Error::GameOver);
+        }
+        Ok(self.layout.locate(self.layout.best_take(&self.coins)))
     }
 
     /// Each legal move with the final score after it, including what is already taken.
-    #[inline(always)]
-    pub fn analyze(&self) -> Analysis<'_> {
-        Analysis::new(self.remaining(), self.legal_moves(), self.player(), self.score)
+    pub fn analyze(&self) -> Analysis<'_, L> {
+        Analysis::new(&self.coins, &self.layout, self.player(), self.score)
     }
 }
-
-/// An iterator over the moves made in a [`Game`], oldest first.
-#[derive(Clone, Debug)]
-pub struct History<'a> {
-    rules: Rules,
-    table: Range<u32>,
-    ranks: core::slice::Iter<'a, u8>,
-}
-
-impl Iterator for History<'_> {
-    type Item = Move;
-
-    fn next(&mut self) -> Option<Move> {
-        let mv = LegalMoves::new(self.rules, self.table.clone()).ranked(*self.ranks.next()?);
-        mv.remove_from(&mut self.table);
-        Some(mv)
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.ranks.size_hint()
-    }
-}
-
-impl ExactSizeIterator for History<'_> {
-    fn len(&self) -> usize {
-        self.ranks.len()
-    }
-}
-
-impl FusedIterator for History<'_> {}

@@ -2,5 +2,7 @@
 
 pub(crate) mod deal;
 pub(crate) mod game;
+pub(crate) mod history;
 pub(crate) mod opponent;
 pub(crate) mod random;
+pub(crate) mod row_game;

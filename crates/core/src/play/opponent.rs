@@ -1,11 +1,11 @@
 //! Players that are less than perfect.
 
-use crate::{Analysis, Error, Game, Move, Random};
+use crate::{Error, GameOf, Layout, Move, Random, Score};
 
 /// The skill that never gives up a point.
 pub const MAX_SKILL: u32 = 100;
 
-impl<const N: usize> Game<N> {
+impl<L: Layout, const N: usize> GameOf<L, N> {
     /// The move that takes the most value now; on a tie, the first such legal move.
     ///
     /// # Errors
@@ -46,18 +46,18 @@ impl<const N: usize> Game<N> {
         if self.is_over() {
             return Err(Error::GameOver);
         }
-        let mut options = self.analyze();
-        let (best, idea) = (options.best_rank(), random.up_to(options.len() as u32 - 1) as u8);
-        let cost = (options.reply(idea) - options.reply(best)) as u64;
-        let stake = stake(&options, best).max(stake(&options, idea));
-        Ok(options.mv(if cost == 0 || overlooks(skill, cost, stake, random) { idea } else { best }))
+        let idea = random.up_to(self.legal_moves().len() as u32 - 1) as usize;
+        let total = |score: Score| score.of(self.player());
+        let best = self.analyze().min_by_key(|option| -total(option.score));
+        let (best, idea) = best.zip(self.analyze().nth(idea)).ok_or(Error::GameOver)?;
+        let cost = (total(best.score) - total(idea.score)) as u64;
+        let stake = stake(best.score).max(stake(idea.score));
+        Ok(if cost == 0 || overlooks(skill, cost, stake, random) { idea.mv } else { best.mv })
     }
 }
 
 /// All that is played for, going by the final score after one move.
-#[inline(never)]
-fn stake(options: &Analysis, rank: u8) -> u64 {
-    let score = options.score(rank);
+fn stake(score: Score) -> u64 {
     score.first.unsigned_abs() + score.second.unsigned_abs()
 }
 

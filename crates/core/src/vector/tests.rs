@@ -8,7 +8,8 @@ use std::{eprintln, vec};
 
 use super::dp::{CAPACITY, Dp};
 use super::{Ends, x86};
-use crate::{Random, scan};
+use crate::Random;
+use crate::games::ends::scan;
 
 fn check(coins: &[i32]) {
     let mut scores = vec![x86::avx2::<Ends>(coins), x86::avx512::<Ends>(coins)];

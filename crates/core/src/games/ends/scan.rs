@@ -6,6 +6,7 @@
 
 use core::mem::replace;
 
+use crate::moves::Side;
 use crate::{Move, Score, row};
 
 #[derive(Clone, Copy)]
@@ -13,12 +14,6 @@ struct Block {
     len: usize,
     /// What the player who takes the block's first coin gains over the other.
     value: i64,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum End {
-    Left,
-    Right,
 }
 
 impl Block {
@@ -43,10 +38,9 @@ impl Block {
     }
 }
 
-/// Plays the row out block by block, shows `take` each block's end and length, and returns the
+/// Plays the row out block by block, shows `take` each block's side and length, and returns the
 /// first player's margin.
-#[inline(always)]
-fn play(mut coins: &[i32], mut take: impl FnMut(End, usize)) -> i64 {
+fn play(mut coins: &[i32], mut take: impl FnMut(Side, usize)) -> i64 {
     // Too long for any row, so it stands for a block that is yet to be found.
     const UNKNOWN: usize = usize::MAX;
     let mut left = Block { len: UNKNOWN, value: 0 };
@@ -63,11 +57,11 @@ fn play(mut coins: &[i32], mut take: impl FnMut(End, usize)) -> i64 {
             right = Block::find(coins.iter().rev());
         }
         let rest = if left.value >= right.value {
-            take(End::Left, left.len);
+            take(Side::Left, left.len);
             lead = -(lead + left.value);
             coins.get(replace(&mut left.len, UNKNOWN)..)
         } else {
-            take(End::Right, right.len);
+            take(Side::Right, right.len);
             lead = -(lead + right.value);
             coins.get(..coins.len() - replace(&mut right.len, UNKNOWN))
         };
@@ -76,27 +70,26 @@ fn play(mut coins: &[i32], mut take: impl FnMut(End, usize)) -> i64 {
     if even { lead } else { -lead }
 }
 
-#[inline(never)]
 pub(crate) fn score(coins: &[i32]) -> Score {
     let margin = play(coins, |_, _| ());
     Score::from_margin(row::total(coins), margin)
 }
 
-/// The first move of [`line`]. The row must not be empty.
-pub(crate) fn best_move(coins: &[i32]) -> Move {
-    let left = Block::find(coins.iter()).value >= Block::find(coins.iter().rev()).value;
-    Move::one(if left { 0 } else { coins.len() as u32 - 1 })
+/// Where [`line`] starts.
+pub(crate) fn best_side(coins: &[i32]) -> Side {
+    let (left, right) = (Block::find(coins.iter()), Block::find(coins.iter().rev()));
+    if left.value >= right.value { Side::Left } else { Side::Right }
 }
 
-/// Writes the optimal line into `slots`, which has one slot a coin.
-#[inline(never)]
-pub(crate) fn line(coins: &[i32], slots: &mut [Move]) {
+/// Writes the optimal line into `slots`, which has one slot a coin, and returns its length.
+pub(crate) fn line(coins: &[i32], slots: &mut [Move]) -> usize {
     let (mut start, mut end) = (0, coins.len() as u32);
     let mut slots = slots.iter_mut();
     play(coins, |from, len| {
         for slot in slots.by_ref().take(len) {
-            *slot = Move::one(if from == End::Left { start } else { end - 1 });
-            if from == End::Left { start += 1 } else { end -= 1 }
+            *slot = Move::one(if from == Side::Left { start } else { end - 1 });
+            if from == Side::Left { start += 1 } else { end -= 1 }
         }
     });
+    coins.len()
 }

@@ -1,30 +1,33 @@
-//! The front game in linear time, whatever `max_take` is.
+//! The front game: a move takes 1 to `max_take` coins from the left.
 //!
-//! Going from the back of the row, the mover leaves the opponent the least of the totals that the
+//! It is solved in linear time, whatever `max_take` is. Going from the back of the row, the mover leaves the opponent the least of the totals that the
 //! next `max_take` positions give their movers, and gets the rest. The row is cut into *laps* of
 //! `max_take` coins, so that those positions are the rest of this lap and a start of the next.
 
 use core::hint::{black_box, select_unpredictable};
 
-use heapless::Vec;
+use crate::moves::{Reach, Replies, Take};
+use crate::{MaxTake, Move, Score};
 
-use crate::{MAX_TAKE, MaxTake, Move, Score};
+pub(crate) const NAME: &str = "front";
 
-/// The movers' totals at the positions of one lap.
-pub(crate) type Window = Vec<i64, { MAX_TAKE as usize }, u8>;
+pub(crate) const fn reach(max_take: MaxTake) -> Reach {
+    Reach { left: max_take.get() as u8, right: 0 }
+}
+
+/// The movers' totals at the positions of one lap. They are the replies to the moves into it.
+type Window = Replies;
 
 /// The window past the end of the row. The empty row is worth 0. The other zeros stand for moves
 /// past the end, which are no moves; but whoever could make one can also empty the row exactly,
 /// so they change nothing.
-#[inline(always)]
-pub(crate) fn open(window: &mut Window, max_take: usize) {
+fn open(window: &mut Window, max_take: MaxTake) {
     // It cannot be full: `max_take` is at most its capacity.
-    _ = window.resize(max_take, 0);
+    _ = window.resize(max_take.get() as usize, 0);
 }
 
 /// Moves `window` back over one lap. `sum` is that of all later coins, and the result includes
 /// the lap's.
-#[inline(never)]
 fn step(window: &mut [i64], lap: &[i32], mut sum: i64) -> i64 {
     let mut least = i64::MAX;
     for cell in window.iter_mut() {
@@ -42,11 +45,7 @@ fn step(window: &mut [i64], lap: &[i32], mut sum: i64) -> i64 {
 }
 
 /// Moves `window` back to the start of the row, showing `visit` each lap's start and totals.
-pub(crate) fn walk(
-    coins: &[i32],
-    window: &mut [i64],
-    mut visit: impl FnMut(usize, &[i64]),
-) -> Score {
+fn walk(coins: &[i32], window: &mut [i64], mut visit: impl FnMut(usize, &[i64])) -> Score {
     // Counted up behind `black_box`, or the compiler would link a division routine on small cores.
     let (mut start, width) = (0, window.len().max(1));
     while start + width < coins.len() {
@@ -63,7 +62,7 @@ pub(crate) fn walk(
 }
 
 /// [`walk`], with nothing to visit.
-pub(crate) fn rewind(coins: &[i32], window: &mut [i64]) -> Score {
+fn rewind(coins: &[i32], window: &mut [i64]) -> Score {
     walk(coins, window, |_, _| ())
 }
 
@@ -73,9 +72,9 @@ pub(crate) fn score(coins: &[i32], max_take: MaxTake) -> Score {
     match max_take.get() {
         2 if usize::BITS >= 64 => score_in_registers::<1>(coins),
         3 if usize::BITS >= 64 => score_in_registers::<2>(coins),
-        max_take => {
+        _ => {
             let mut window = Window::new();
-            open(&mut window, max_take as usize);
+            open(&mut window, max_take);
             rewind(coins, &mut window)
         }
     }
@@ -95,12 +94,23 @@ fn score_in_registers<const OLDER: usize>(coins: &[i32]) -> Score {
     Score { first: sum - second, second }
 }
 
-/// Writes an optimal line into `slots`, which has one slot a coin, and returns its length.
-#[inline(never)]
+/// Gives `max_take` replies, even where the row has fewer moves.
+pub(crate) fn replies(coins: &[i32], max_take: MaxTake, replies: &mut Replies) {
+    open(replies, max_take);
+    rewind(coins.get(1..).unwrap_or_default(), replies);
+}
+
+/// On a tie it takes the fewest coins, so it never picks a move past the end of the row.
+pub(crate) fn best_take(coins: &[i32], max_take: MaxTake) -> Take {
+    let mut all = Replies::new();
+    replies(coins, max_take, &mut all);
+    (0..).zip(&all).min_by_key(|&(_, reply)| reply).map_or(0, |(take, _)| take)
+}
+
 pub(crate) fn line(coins: &[i32], max_take: MaxTake, slots: &mut [Move]) -> usize {
     // There is no other memory, so each slot first holds the mover's total at its position.
     let mut window = Window::new();
-    open(&mut window, max_take.get() as usize);
+    open(&mut window, max_take);
     let score = walk(coins, &mut window, |start, totals| {
         for (slot, &total) in slots.get_mut(start..).unwrap_or_default().iter_mut().zip(totals) {
             *slot = stash(total);

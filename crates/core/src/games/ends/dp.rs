@@ -64,25 +64,56 @@ pub struct Table<const N: usize> {
 }
 
 impl<const N: usize> Table<N> {
-    /// Fills the table.
+    /// Fills a new table.
+    ///
+    /// It passes through the stack, even inside `Box::new`, and at `N` = 1,000 it is 8 MB. Keep a
+    /// large table in a `static` that starts [`empty`](Self::empty), and [`refill`](Self::refill) it.
     ///
     /// # Errors
     /// [`Error::OverCapacity`] if the row has more than `N` coins.
     pub fn new(coins: &[i32]) -> Result<Self, Error> {
-        row::checked_len(coins)?;
-        let mut table = Self { totals: Vec::new() };
+        let mut table = Self::empty();
+        table.refill(coins)?;
+        Ok(table)
+    }
+
+    /// The table of the empty row.
+    pub const fn empty() -> Self {
+        Self { totals: Vec::new() }
+    }
+
+    /// Fills the table in place, a row of cells at a time.
+    ///
+    /// # Errors
+    /// [`Error::OverCapacity`] if the row has more than `N` coins.
+    ///
+    /// ```
+    /// use std::sync::Mutex;
+    /// use coingame_core::dp::Table;
+    ///
+    /// static TABLE: Mutex<Table<1000>> = Mutex::new(Table::empty());
+    /// let mut table = TABLE.lock().unwrap();
+    /// table.refill(&[7; 1000])?;
+    /// assert_eq!(table.score(0..999).unwrap().first, 3500);
+    /// # Ok::<(), coingame_core::Error>(())
+    /// ```
+    pub fn refill(&mut self, coins: &[i32]) -> Result<(), Error> {
+        if row::checked_len(coins)? as usize > N {
+            return Err(Error::OverCapacity);
+        }
+        self.totals.clear();
         for len in 1..=coins.len() {
             let mut totals = Vec::new();
             let mut sum = row::total(coins.get(..len - 1).unwrap_or_default());
             let ends = coins.iter().zip(coins.get(len - 1..).unwrap_or_default());
             for (start, (&left, &right)) in ends.enumerate() {
                 sum += i64::from(right);
-                totals.push(sum - table.conceded(start, len)).map_err(|_| Error::OverCapacity)?;
+                totals.push(sum - self.conceded(start, len)).map_err(|_| Error::OverCapacity)?;
                 sum -= i64::from(left);
             }
-            table.totals.push(totals).map_err(|_| Error::OverCapacity)?;
+            self.totals.push(totals).map_err(|_| Error::OverCapacity)?;
         }
-        Ok(table)
+        Ok(())
     }
 
     /// The score of the coins at `range` played as a row of their own, in constant time. `None`

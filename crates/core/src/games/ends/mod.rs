@@ -1,0 +1,32 @@
+//! The ends game: a move takes one coin from either end.
+
+pub mod dp;
+pub(crate) mod scan;
+
+use crate::Score;
+use crate::moves::{Reach, Replies, Side, Take};
+
+pub(crate) const NAME: &str = "ends";
+pub(crate) const REACH: Reach = Reach { left: 1, right: 1 };
+
+#[inline]
+pub(crate) fn score(coins: &[i32]) -> Score {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if let Some(score) = crate::vector::ends(coins) {
+        return score;
+    }
+    scan::score(coins)
+}
+
+pub(crate) fn best_take(coins: &[i32]) -> Take {
+    match scan::best_side(coins) {
+        Side::Left => 0,
+        Side::Right => REACH.left,
+    }
+}
+
+pub(crate) fn replies(coins: &[i32], replies: &mut Replies) {
+    for (_, rest) in [coins.split_first(), coins.split_last()].iter().flatten() {
+        _ = replies.push(score(rest).first);
+    }
+}

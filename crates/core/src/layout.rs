@@ -1,0 +1,146 @@
+//! Which coins are left, and how they may be taken.
+
+use core::fmt::Debug;
+use core::iter::FusedIterator;
+use core::ops::Range;
+
+use crate::moves::{Replies, Side, Take, Takes};
+use crate::{Move, Rules, row};
+
+/// The kinds of table that a [`GameOf`](crate::GameOf) can be played on. It cannot be implemented
+/// outside this crate.
+pub trait Layout: Position {}
+
+impl<P: Position> Layout for P {}
+
+/// All that differs between the games. Play, undo, history, analysis and the opponent are written
+/// once, on top of it. `coins` is always the starting coins, taken or not.
+pub trait Position: Clone + Debug + Eq {
+    /// No coins.
+    const EMPTY: Self;
+
+    /// Puts every coin back.
+    fn reset(&mut self);
+    /// The legal moves.
+    fn takes(&self) -> Takes;
+    /// The move that a legal take is now.
+    fn locate(&self, take: Take) -> Move;
+    /// Makes a legal take.
+    fn remove(&mut self, take: Take);
+    /// Undoes the last take.
+    fn restore(&mut self, take: Take);
+
+    /// The first move of the game's line. There must be a move.
+    fn best_take(&self, coins: &[i32]) -> Take;
+    /// What a legal take leaves to the opponent.
+    fn reply(&self, coins: &[i32], take: Take) -> i64;
+    /// Fills an empty list with the reply to each legal take.
+    fn replies(&self, coins: &[i32], replies: &mut Replies);
+}
+
+/// The layout of the games that [`Rules`] names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OneRow {
+    pub(crate) rules: Rules,
+    count: u32,
+    /// The indices of the coins that are left.
+    pub(crate) span: Range<u32>,
+}
+
+impl OneRow {
+    pub(crate) const fn new(rules: Rules, count: u32) -> Self {
+        Self { rules, count, span: 0..count }
+    }
+
+    /// The takes from the left come first.
+    fn side_and_count(&self, take: Take) -> (Side, u32) {
+        match take.checked_sub(self.rules.reach().left) {
+            None => (Side::Left, u32::from(take) + 1),
+            Some(beyond) => (Side::Right, u32::from(beyond) + 1),
+        }
+    }
+}
+
+impl Position for OneRow {
+    const EMPTY: Self = Self::new(Rules::Ends, 0);
+
+    fn reset(&mut self) {
+        self.span = 0..self.count;
+    }
+
+    fn takes(&self) -> Takes {
+        let (reach, left) = (self.rules.reach(), self.span.end - self.span.start);
+        let up_to = |count: u32| u32::MAX.unbounded_shr(u32::BITS - count);
+        // Taking all that is left is one move, and counts as from the left.
+        let from_right = up_to(left.saturating_sub(1).min(reach.right.into()));
+        Takes(up_to(left.min(reach.left.into())) | from_right.unbounded_shl(reach.left.into()))
+    }
+
+    fn locate(&self, take: Take) -> Move {
+        match self.side_and_count(take) {
+            (Side::Left, count) => Move { index: self.span.start, count },
+            (Side::Right, count) => Move { index: self.span.end - count, count },
+        }
+    }
+
+    fn remove(&mut self, take: Take) {
+        match self.side_and_count(take) {
+            (Side::Left, count) => self.span.start += count,
+            (Side::Right, count) => self.span.end -= count,
+        }
+    }
+
+    fn restore(&mut self, take: Take) {
+        match self.side_and_count(take) {
+            (Side::Left, count) => self.span.start -= count,
+            (Side::Right, count) => self.span.end += count,
+        }
+    }
+
+    fn best_take(&self, coins: &[i32]) -> Take {
+        self.rules.best_take(row::part(coins, &self.span))
+    }
+
+    fn reply(&self, coins: &[i32], take: Take) -> i64 {
+        let mut after = self.clone();
+        after.remove(take);
+        self.rules.score(row::part(coins, &after.span)).first
+    }
+
+    fn replies(&self, coins: &[i32], replies: &mut Replies) {
+        self.rules.replies(row::part(coins, &self.span), replies);
+    }
+}
+
+/// Each legal move of a position once, by `index` and then `count`.
+#[derive(Clone, Debug)]
+pub struct LegalMoves<L = OneRow> {
+    pub(crate) layout: L,
+    pub(crate) takes: Takes,
+}
+
+impl<L: Layout> LegalMoves<L> {
+    pub(crate) fn new(layout: &L) -> Self {
+        Self { layout: layout.clone(), takes: layout.takes() }
+    }
+}
+
+impl<L: Layout> Iterator for LegalMoves<L> {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        self.takes.next().map(|take| self.layout.locate(take))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.takes.size_hint()
+    }
+}
+
+impl<L: Layout> ExactSizeIterator for LegalMoves<L> {
+    fn len(&self) -> usize {
+        self.takes.len()
+    }
+}
+
+impl<L: Layout> FusedIterator for LegalMoves<L> {}

@@ -8,6 +8,7 @@ include(packaging/coingame-platform.cmake)
 
 string(COMPARE EQUAL "${PROJECT_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}" top_level)
 option(COINGAME_INSTALL "Install the library, its headers and its package files" ${top_level})
+option(COINGAME_TRAYS "Include trays; a firmware that has none is smaller without" ON)
 set(COINGAME_RUST_TARGET "" CACHE STRING "The Rust target; empty to go by the toolchain")
 set(COINGAME_AVR_MCU "" CACHE STRING "The chip for avr-none; empty to go by -mmcu in CMAKE_C_FLAGS")
 
@@ -34,6 +35,7 @@ message(STATUS "coingame: building for ${RUST_TARGET}")
 
 # RUSTFLAGS are meant for the target, so they are overruled for the build tool, which runs here.
 set(environment CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 RUSTC=${COINGAME_RUSTC}
+    COINGAME_TRAYS=$<BOOL:${COINGAME_TRAYS}>
     CARGO_TARGET_DIR=${PROJECT_BINARY_DIR}/cargo COINGAME_OUT=${PROJECT_BINARY_DIR})
 # A bare-metal toolchain's binutils need not be on the path, or have the usual names.
 if(RUST_TARGET MATCHES "-none" AND CMAKE_CROSSCOMPILING AND CMAKE_LINKER AND CMAKE_OBJCOPY)

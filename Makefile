@@ -7,6 +7,9 @@ LIB := $(OUT)/libcoingame.a
 ifdef MCU
 export COINGAME_AVR_MCU := $(MCU)
 endif
+ifdef TRAYS
+export COINGAME_TRAYS := $(TRAYS)
+endif
 
 PREFIX ?= /usr/local
 CFLAGS ?= -O2

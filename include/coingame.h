@@ -53,11 +53,26 @@ COINGAME_MENTION(__AVR_ARCH__);
 // The game in which a move takes 1 to `max_take` coins from the left.
 #define COINGAME_FRONT 2
 
+// What a view reports for a tray, with a `max_take` of 1. As an input it is an unknown game.
+#define COINGAME_TRAY 3
+
 // The largest `max_take` of COINGAME_FRONT, and the most legal moves in any position.
 #define COINGAME_MAX_TAKE 32
 
+// A row whose coins are taken from the left.
+#define COINGAME_OPEN_LEFT 1
+
+// A row whose coins are taken from the right.
+#define COINGAME_OPEN_RIGHT 2
+
+// A row whose coins are taken from either end.
+#define COINGAME_OPEN_BOTH 3
+
 // The most coins that a coingame_state holds.
 #define COINGAME_STATE_CAPACITY 64
+
+// The most rows that a coingame_state holds.
+#define COINGAME_STATE_ROWS 16
 
 // The skill that never gives up a point.
 #define COINGAME_MAX_SKILL 100
@@ -122,17 +137,18 @@ typedef struct {
     uint32_t wins;
 } coingame_pile_move;
 
-// A game in progress, set up by coingame_state_init. It holds no pointer, so `=` clones it.
+// A game in progress, set up by coingame_state_init or coingame_state_init_tray. It holds no
+// pointer, so `=` clones it.
 //
-// In a state, indices refer to the starting row, and `first` and `second` stay the players who
-// moved first and second in it.
+// In a state, indices refer to the starting coins, and `first` and `second` stay the players who
+// moved first and second.
 //
 // A state that is passed to any other function must be zeroed, which gives
 // COINGAME_ERROR_BAD_STATE, or have been set up, or be a copy of such a state. Anything else, such
 // as an uninitialised variable, is undefined behaviour.
 //
 // The bytes are private, and differ between targets and releases: never edit or store them. To
-// save a game, store its rules, its row and its history.
+// save a game, store its rules or rows, its coins and its history.
 typedef struct {
     // Private.
     uint64_t opaque[64];
@@ -144,7 +160,7 @@ typedef struct {
     coingame_score score;
     // The rules that the game started with.
     coingame_rules rules;
-    // The index of the leftmost coin on the table.
+    // The lowest index of any coin on the table.
     uint32_t start;
     // How many coins are on the table. The game is over at 0.
     uint32_t remaining;
@@ -153,6 +169,34 @@ typedef struct {
     // The length of the history.
     uint32_t moves_made;
 } coingame_view;
+
+// The shape of a row.
+typedef struct {
+    // How many coins it has.
+    uint32_t count;
+    // A COINGAME_OPEN_*.
+    uint32_t open;
+} coingame_row;
+
+// Several rows played at once: a move takes one coin from any open end.
+//
+// The `coins` that go with a tray hold its rows one after another, and a move's `index` counts
+// through all of them. A row may be empty, and there may be none. An unknown `open`, or counts that
+// do not add up to `count`, give COINGAME_ERROR_BAD_TRAY.
+//
+// A library built with TRAYS=0 lacks the three functions that take a tray.
+typedef struct {
+    // The rows.
+    const coingame_row *rows;
+    // How many there are.
+    size_t row_count;
+} coingame_tray;
+
+// Scratch for one row of a tray. It may be uninitialised.
+typedef struct {
+    // Private.
+    uint64_t opaque[6];
+} coingame_row_work;
 
 // What to deal.
 typedef struct {
@@ -185,7 +229,7 @@ typedef struct {
 // No coins are left, so there is no move.
 #define COINGAME_ERROR_GAME_OVER -6
 
-// A row has more coins than COINGAME_STATE_CAPACITY.
+// A state cannot hold so many coins or rows.
 #define COINGAME_ERROR_OVER_CAPACITY -7
 
 // The rules do not allow that move in this position.
@@ -208,6 +252,9 @@ typedef struct {
 
 // The search for a deal gave up.
 #define COINGAME_ERROR_NOT_FOUND -14
+
+// A row's `open` is not a COINGAME_OPEN_*, or the rows' counts do not add up to `count`.
+#define COINGAME_ERROR_BAD_TRAY -15
 
 #ifdef __cplusplus
 extern "C" {
@@ -273,7 +320,17 @@ coingame_status coingame_state_init(coingame_state *state,
 // Tells where the game stands.
 coingame_status coingame_state_view(const coingame_state *state, coingame_view *out);
 
-// Lists the coins of the starting row, taken or not.
+// Sets bit i of `*mask` if coin i is on the table, and clears the others.
+coingame_status coingame_state_remaining(const coingame_state *state, uint64_t *mask);
+
+// Lists the starting rows. COINGAME_ENDS is one row that is open at both ends, and COINGAME_FRONT
+// one that is open on the left.
+coingame_status coingame_state_rows(const coingame_state *state,
+                                    coingame_row *out,
+                                    size_t capacity,
+                                    size_t *len);
+
+// Lists the starting coins, taken or not.
 coingame_status coingame_state_coins(const coingame_state *state,
                                      int32_t *out,
                                      size_t capacity,
@@ -299,6 +356,34 @@ coingame_status coingame_state_analyze(const coingame_state *state,
                                        coingame_option *out,
                                        size_t capacity,
                                        size_t *len);
+
+// Both players' final totals under best play on a tray.
+//
+// `work` needs an item for each row; fewer give COINGAME_ERROR_BUFFER_TOO_SMALL. N coins in R rows
+// take O(N log R) time at worst, and close to O(N) when the rows are long.
+coingame_status coingame_tray_solve(const coingame_tray *tray,
+                                    const int32_t *coins,
+                                    size_t count,
+                                    coingame_row_work *work,
+                                    size_t work_count,
+                                    coingame_score *out);
+
+// A best first move on a tray, in linear time and constant memory.
+//
+// A tray with no coins gives COINGAME_ERROR_GAME_OVER.
+coingame_status coingame_tray_best_move(const coingame_tray *tray,
+                                        const int32_t *coins,
+                                        size_t count,
+                                        coingame_move *out);
+
+// Starts a game in `state`, on a copy of the tray. Every coingame_state_* function works on it.
+//
+// More than COINGAME_STATE_CAPACITY coins or COINGAME_STATE_ROWS rows give
+// COINGAME_ERROR_OVER_CAPACITY.
+coingame_status coingame_state_init_tray(coingame_state *state,
+                                         const coingame_tray *tray,
+                                         const int32_t *coins,
+                                         size_t count);
 
 // A best move for the player whose turn it is.
 //

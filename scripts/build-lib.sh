@@ -7,6 +7,7 @@
 #
 #   COINGAME_LD, COINGAME_OBJCOPY   a bare-metal target's binutils, if not the usual ones
 #   COINGAME_AVR_MCU                the chip for avr-none (atmega328p)
+#   COINGAME_TRAYS                  0 to leave trays out
 #   COINGAME_OUT                    another folder for the result
 #   COINGAME_FEATURES               extra features of coingame-ffi
 set -eu

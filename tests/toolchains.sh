@@ -39,14 +39,15 @@ echo "target_sources(app PRIVATE $hosts/start.c)
 cat subdirectory.cmake >>windows.cmake
 picks clang-msvc x86_64-pc-windows-msvc Windows clang -DCMAKE_C_COMPILER_TARGET=x86_64-pc-windows-msvc \
     -DROUTE="$scratch/windows.cmake" -DCMAKE_C_FLAGS=-ffreestanding -DCMAKE_C_STANDARD_LIBRARIES= \
-    -DCMAKE_POLICY_DEFAULT_CMP0091=NEW -DCMAKE_MSVC_RUNTIME_LIBRARY= \
+    -DCMAKE_MSVC_RUNTIME_LIBRARY= \
     -DCMAKE_EXE_LINKER_FLAGS=-Wl,/entry:start,/manifest:no -DCMAKE_RC_COMPILER="$(llvm-config --bindir)/llvm-rc"
 rebuild clang-msvc
 pass "Clang links for the MSVC ABI"
 
+mkdir MacOSX11.0.sdk
 picks universal "aarch64-apple-darwin;x86_64-apple-darwin" Darwin clang \
     -DCMAKE_C_COMPILER_TARGET=x86_64-apple-macos11 -DCMAKE_OSX_ARCHITECTURES="arm64;x86_64" \
-    -DCMAKE_C_COMPILER_WORKS=ON -DCMAKE_INSTALL_NAME_TOOL=true
+    -DCMAKE_C_COMPILER_WORKS=ON -DCMAKE_INSTALL_NAME_TOOL=true -DCMAKE_OSX_SYSROOT="$scratch/MacOSX11.0.sdk"
 cmake --build universal --target coingame_archive >/dev/null
 for target in {aarch64,x86_64}-apple-darwin; do
     use_platform "$target"

@@ -40,12 +40,17 @@ fn must_build_core(target: &Target, cpu: Option<&str>) -> Result<bool> {
     bail!("Rust has no core library for {name}. {advice}")
 }
 
-fn features(target: &Target) -> String {
+fn features(target: &Target) -> Result<String> {
     let mut features = variable("COINGAME_FEATURES").unwrap_or_default() + " no-runtime";
     if !target.has_atomics() {
         features += " no-atomics";
     }
-    features
+    match variable("COINGAME_TRAYS").unwrap_or("1".into()).to_lowercase().as_str() {
+        "1" | "on" | "yes" => features += " trays",
+        "0" | "off" | "no" => (),
+        other => bail!("TRAYS is 1 or 0, not '{other}'"),
+    }
+    Ok(features)
 }
 
 /// Returns the folder that has the result.
@@ -53,7 +58,8 @@ fn build(target: &Target, crate_type: &str, link_arg: Option<&str>) -> Result<Pa
     let profile = if target.is_bare() { "device" } else { "release" };
     let mut cargo = Command::new(variable("CARGO").as_deref().unwrap_or("cargo"));
     cargo.args(["rustc", "--locked", "--package", "coingame-ffi", "--crate-type", crate_type]);
-    cargo.args(["--target", &target.name, "--profile", profile, "--features", &features(target)]);
+    cargo.args(["--target", &target.name, "--profile", profile]);
+    cargo.args(["--no-default-features", "--features", &features(target)?]);
     cargo.arg("--manifest-path").arg(checkout().join("Cargo.toml"));
     cargo.arg("--target-dir").arg(target_dir());
     // Our callers set this to keep RUSTFLAGS, which are meant for the target, from this program.

@@ -29,6 +29,8 @@ pub enum Error {
     BadRange,
     /// The search for a deal gave up. The generator has advanced, and the row may have changed.
     NotFound,
+    /// The rows of a tray do not add up to its coins.
+    BadTray,
 }
 
 impl fmt::Display for Error {
@@ -46,6 +48,7 @@ impl fmt::Display for Error {
             Self::BadSkill => "skill is above 100",
             Self::BadRange => "low is above high",
             Self::NotFound => "no such row was found",
+            Self::BadTray => "the rows do not add up to the coins",
         })
     }
 }

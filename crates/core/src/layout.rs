@@ -5,6 +5,7 @@ use core::iter::FusedIterator;
 use core::ops::Range;
 
 use crate::moves::{Replies, Side, Take, Takes};
+use crate::tray::{Open, Row};
 use crate::{Move, Rules, row};
 
 /// The kinds of table that a [`GameOf`](crate::GameOf) can be played on. It cannot be implemented
@@ -18,6 +19,11 @@ impl<P: Position> Layout for P {}
 pub trait Position: Clone + Debug + Eq {
     /// No coins.
     const EMPTY: Self;
+
+    /// How many rows there are.
+    fn row_count(&self) -> usize;
+    /// One of the starting rows, and the indices of the coins left in it.
+    fn row(&self, row: usize) -> (Row, Range<u32>);
 
     /// Puts every coin back.
     fn reset(&mut self);
@@ -63,6 +69,15 @@ impl OneRow {
 
 impl Position for OneRow {
     const EMPTY: Self = Self::new(Rules::Ends, 0);
+
+    fn row_count(&self) -> usize {
+        1
+    }
+
+    fn row(&self, _: usize) -> (Row, Range<u32>) {
+        let open = if self.rules.reach().right > 0 { Open::Both } else { Open::Left };
+        (Row { count: self.count, open }, self.span.clone())
+    }
 
     fn reset(&mut self) {
         self.span = 0..self.count;

@@ -18,9 +18,10 @@
 //! |---|---|
 //! | both totals, the best move, a whole optimal game | [`solve`], [`best_move`], [`line()`] |
 //! | the score after each legal move | [`analyze`] |
+//! | the score and the moves of several rows at once | [`tray::Tray`] |
 //! | the winner of a pile of equal coins | [`last_coin`] |
 //! | the score of every sub-row | [`dp::Table`] |
-//! | a game with undo, hints and an opponent | [`Game`] |
+//! | a game with undo, hints and an opponent | [`Game`], [`TrayGame`], or [`AnyGame`] for both |
 //! | a row for a level or a puzzle | [`deal`] |
 
 #![no_std]
@@ -47,14 +48,17 @@ pub use analysis::{Analysis, MoveOption, analyze};
 pub use error::Error;
 pub use games::ends::dp;
 pub use games::last_coin::{PileMove, last_coin};
+pub use games::tray::{self, layout::ManyRows};
 pub use layout::{Layout, LegalMoves, OneRow};
 pub use moves::Move;
+pub use play::any_game::{AnyGame, AnyRows};
 pub use play::deal::{DealKind, deal};
 pub use play::game::GameOf;
 pub use play::history::History;
 pub use play::opponent::MAX_SKILL;
 pub use play::random::Random;
 pub use play::row_game::Game;
+pub use play::tray_game::TrayGame;
 pub use row::MAX_COINS;
 pub use rules::{MAX_TAKE, MaxTake, Rules};
 pub use score::{Outcome, Player, Score};

@@ -36,11 +36,19 @@ impl Move {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {
-    #[default]
     Left,
     Right,
+}
+
+impl Side {
+    pub(crate) const fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
 }
 
 /// How many coins a move may take from each end of a row.
@@ -80,5 +88,5 @@ impl ExactSizeIterator for Takes {
 }
 
 /// A move's *reply* is the total that the opponent gets, under best play, from the coins that it
-/// leaves. The best moves have the least. This holds one for each legal move, in order.
+/// leaves. The best moves have the least. This starts with one for each legal move, in order.
 pub(crate) type Replies = Vec<i64, { MAX_TAKE as usize }, u8>;

@@ -7,7 +7,7 @@ use coingame_core::{Error, Rules, Score, dp, solve};
 #[cfg(any(unix, windows))]
 use libc::c_int;
 
-use crate::pointers::row;
+use crate::pointers::input_array;
 
 /// The longest row that coinGameDP solves by dynamic programming, in a few KB of stack.
 pub const COINGAME_DP_CAPACITY: usize = 256;
@@ -40,10 +40,10 @@ pub unsafe extern "C" fn coinGameDP(arr: *mut c_int, n: c_int) -> c_int {
 }
 
 /// # Safety
-/// As for [`row`].
+/// As for [`input_array`].
 unsafe fn classic_row<'a>(arr: *const c_int, n: c_int) -> Option<&'a [i32]> {
     // SAFETY: the caller's promise.
-    unsafe { row(arr, usize::try_from(n).ok()?) }.ok()
+    unsafe { input_array(arr, usize::try_from(n).ok()?) }.ok()
 }
 
 fn first_total(score: Option<Score>) -> c_int {

@@ -20,6 +20,9 @@ mod solve;
 
 mod state;
 
+#[cfg(feature = "trays")]
+mod tray;
+
 mod opponent;
 
 mod deal;

@@ -45,16 +45,16 @@ fn array<T>(pointer: *mut T, len: usize) -> Result<*mut T> {
     }
 }
 
-pub(crate) unsafe fn row<'a>(coins: *const i32, count: usize) -> Result<&'a [i32]> {
+pub(crate) unsafe fn input_array<'a, T>(pointer: *const T, len: usize) -> Result<&'a [T]> {
     // SAFETY: the module's contract; `array` rules out NULL and a slice too long to exist.
-    Ok(unsafe { slice::from_raw_parts(array(coins.cast_mut(), count)?, count) })
+    Ok(unsafe { slice::from_raw_parts(array(pointer.cast_mut(), len)?, len) })
 }
 
 pub(crate) unsafe fn output_array<'a, T>(
     pointer: *mut T,
     len: usize,
 ) -> Result<&'a mut [MaybeUninit<T>]> {
-    // SAFETY: as for `row`, and `MaybeUninit` allows any bytes.
+    // SAFETY: as for `input_array`, and `MaybeUninit` allows any bytes.
     Ok(unsafe { slice::from_raw_parts_mut(array(pointer, len)?.cast(), len) })
 }
 
@@ -65,7 +65,7 @@ pub(crate) unsafe fn position<'a>(
     count: usize,
 ) -> Result<(Rules, &'a [i32])> {
     // SAFETY: the module's contract.
-    unsafe { Ok((Rules::try_from(*input(rules)?)?, row(coins, count)?)) }
+    unsafe { Ok((Rules::try_from(*input(rules)?)?, input_array(coins, count)?)) }
 }
 
 /// Initialises an output, so that the core can use it as an ordinary slice. A filler other than

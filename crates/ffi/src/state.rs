@@ -1,25 +1,30 @@
 //! The exports for a game in progress.
 
-use coingame_core::{Error, Game, Player};
+use core::mem::MaybeUninit;
+
+use coingame_core::{Error, Player, Rules};
 
 use crate::pointers::{List, in_out, input, output, position};
 use crate::status::{COINGAME_ERROR_BAD_STATE, Failure, Result, coingame_status, status};
-use crate::types::{coingame_move, coingame_option, coingame_rules, coingame_score};
+use crate::types::{coingame_move, coingame_option, coingame_row, coingame_rules, coingame_score};
 
 /// The most coins that a coingame_state holds.
 pub const COINGAME_STATE_CAPACITY: usize = 64;
+/// The most rows that a coingame_state holds.
+pub const COINGAME_STATE_ROWS: usize = 16;
 
-/// A game in progress, set up by coingame_state_init. It holds no pointer, so `=` clones it.
+/// A game in progress, set up by coingame_state_init or coingame_state_init_tray. It holds no
+/// pointer, so `=` clones it.
 ///
-/// In a state, indices refer to the starting row, and `first` and `second` stay the players who
-/// moved first and second in it.
+/// In a state, indices refer to the starting coins, and `first` and `second` stay the players who
+/// moved first and second.
 ///
 /// A state that is passed to any other function must be zeroed, which gives
 /// COINGAME_ERROR_BAD_STATE, or have been set up, or be a copy of such a state. Anything else, such
 /// as an uninitialised variable, is undefined behaviour.
 ///
 /// The bytes are private, and differ between targets and releases: never edit or store them. To
-/// save a game, store its rules, its row and its history.
+/// save a game, store its rules or rows, its coins and its history.
 #[repr(C)]
 pub struct coingame_state {
     /// Private.
@@ -33,7 +38,7 @@ pub struct coingame_view {
     pub score: coingame_score,
     /// The rules that the game started with.
     pub rules: coingame_rules,
-    /// The index of the leftmost coin on the table.
+    /// The lowest index of any coin on the table.
     pub start: u32,
     /// How many coins are on the table. The game is over at 0.
     pub remaining: u32,
@@ -43,7 +48,12 @@ pub struct coingame_view {
     pub moves_made: u32,
 }
 
-type StateGame = Game<COINGAME_STATE_CAPACITY>;
+/// cbindgen:ignore
+#[cfg(feature = "trays")]
+type StateGame = coingame_core::AnyGame<COINGAME_STATE_CAPACITY>;
+/// cbindgen:ignore
+#[cfg(not(feature = "trays"))]
+type StateGame = coingame_core::Game<COINGAME_STATE_CAPACITY>;
 
 /// What the opaque bytes hold.
 #[repr(C)]
@@ -76,12 +86,22 @@ pub(crate) unsafe fn game<'a>(state: *const coingame_state) -> Result<&'a StateG
 
 /// # Safety
 /// As for [`game`] and [`in_out`].
-unsafe fn game_mut<'a>(state: *mut coingame_state) -> Result<&'a mut StateGame> {
+pub(crate) unsafe fn game_mut<'a>(state: *mut coingame_state) -> Result<&'a mut StateGame> {
     // SAFETY: `game` has checked the mark.
     unsafe {
         game(state)?;
         Ok(&mut in_out(state.cast::<Contents>())?.game)
     }
+}
+
+/// Sets a state up with a game of no coins.
+pub(crate) fn blank(state: &mut MaybeUninit<coingame_state>) -> &mut StateGame {
+    // SAFETY: `Contents` fits a state, and `MaybeUninit` allows any bytes.
+    let state = unsafe { &mut *state.as_mut_ptr().cast::<MaybeUninit<Contents>>() };
+    // Written from a constant of zeroes, so that it needs no `memcpy` and no copy on the stack.
+    let contents = state.write(const { Contents { mark: 0, game: StateGame::empty() } });
+    contents.mark = MARK;
+    &mut contents.game
 }
 
 /// Starts a game in `state`, on a copy of the row.
@@ -95,17 +115,13 @@ pub unsafe extern "C" fn coingame_state_init(
     count: usize,
 ) -> coingame_status {
     status(|| {
-        // SAFETY: the caller keeps the crate's pointer contract, and `Contents` fits a state.
-        let (state, (rules, coins)) =
-            unsafe { (output(state.cast::<Contents>())?, position(rules, coins, count)?) };
+        // SAFETY: the caller keeps the crate's pointer contract.
+        let (state, (rules, coins)) = unsafe { (output(state)?, position(rules, coins, count)?) };
         // The core checks this too, but only after the old game has been overwritten.
         if count > COINGAME_STATE_CAPACITY {
             return Err(Error::OverCapacity.into());
         }
-        // Written from a constant of zeroes, so that it needs no `memcpy` and no copy on the stack.
-        let contents = state.write(const { Contents { mark: 0, game: Game::empty() } });
-        contents.mark = MARK;
-        Ok(contents.game.restart(rules, coins)?)
+        Ok(blank(state).restart(rules, coins)?)
     })
 }
 
@@ -118,19 +134,59 @@ pub unsafe extern "C" fn coingame_state_view(
     status(|| {
         // SAFETY: the caller keeps the crate's pointer contract.
         let (game, out) = unsafe { (game(state)?, output(out)?) };
+        #[allow(clippy::useless_conversion, reason = "without trays, a game always has rules")]
+        let rules: Option<Rules> = game.rules().into();
+        // Once the game is over, this is where the last row ran out.
+        let mut start = 0;
+        for span in game.spans() {
+            start = span.start;
+            if !span.is_empty() {
+                break;
+            }
+        }
         out.write(coingame_view {
             score: game.score().into(),
-            rules: game.rules().try_into()?,
-            start: game.span().start as u32,
-            remaining: game.span().len() as u32,
+            rules: rules.try_into()?,
+            start: start as u32,
+            remaining: game.coins_left() as u32,
             player: (game.player() == Player::Second).into(),
-            moves_made: game.history().len() as u32,
+            moves_made: game.moves_made() as u32,
         });
         Ok(())
     })
 }
 
-/// Lists the coins of the starting row, taken or not.
+/// Sets bit i of `*mask` if coin i is on the table, and clears the others.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn coingame_state_remaining(
+    state: *const coingame_state,
+    mask: *mut u64,
+) -> coingame_status {
+    status(|| {
+        // SAFETY: the caller keeps the crate's pointer contract.
+        let (game, mask) = unsafe { (game(state)?, output(mask)?) };
+        mask.write(game.spans().flatten().fold(0, |mask, index| mask | 1 << index));
+        Ok(())
+    })
+}
+
+/// Lists the starting rows. COINGAME_ENDS is one row that is open at both ends, and COINGAME_FRONT
+/// one that is open on the left.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn coingame_state_rows(
+    state: *const coingame_state,
+    out: *mut coingame_row,
+    capacity: usize,
+    len: *mut usize,
+) -> coingame_status {
+    status(|| {
+        // SAFETY: the caller keeps the crate's pointer contract.
+        let (game, list) = unsafe { (game(state)?, List::new(out, capacity, len)?) };
+        list.fill(game.rows())
+    })
+}
+
+/// Lists the starting coins, taken or not.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn coingame_state_coins(
     state: *const coingame_state,

@@ -21,7 +21,7 @@ pub const COINGAME_ERROR_TOO_MANY_COINS: coingame_status = -4;
 pub const COINGAME_ERROR_BUFFER_TOO_SMALL: coingame_status = -5;
 /// No coins are left, so there is no move.
 pub const COINGAME_ERROR_GAME_OVER: coingame_status = -6;
-/// A row has more coins than COINGAME_STATE_CAPACITY.
+/// A state cannot hold so many coins or rows.
 pub const COINGAME_ERROR_OVER_CAPACITY: coingame_status = -7;
 /// The rules do not allow that move in this position.
 pub const COINGAME_ERROR_ILLEGAL_MOVE: coingame_status = -8;
@@ -37,6 +37,8 @@ pub const COINGAME_ERROR_BAD_RANGE: coingame_status = -12;
 pub const COINGAME_ERROR_UNKNOWN_KIND: coingame_status = -13;
 /// The search for a deal gave up.
 pub const COINGAME_ERROR_NOT_FOUND: coingame_status = -14;
+/// A row's `open` is not a COINGAME_OPEN_*, or the rows' counts do not add up to `count`.
+pub const COINGAME_ERROR_BAD_TRAY: coingame_status = -15;
 
 /// A short English description of any status, known or not. Never NULL, and never to be freed.
 #[unsafe(no_mangle)]
@@ -57,6 +59,7 @@ pub extern "C" fn coingame_status_message(status: coingame_status) -> *const c_c
         COINGAME_ERROR_BAD_RANGE => c"low is above high",
         COINGAME_ERROR_UNKNOWN_KIND => c"unknown kind of deal",
         COINGAME_ERROR_NOT_FOUND => c"no such row was found",
+        COINGAME_ERROR_BAD_TRAY => c"bad tray",
         _ => c"unknown status",
     }
     .as_ptr()
@@ -80,6 +83,7 @@ impl From<Error> for Failure {
             Error::BadSkill => COINGAME_ERROR_BAD_SKILL,
             Error::BadRange => COINGAME_ERROR_BAD_RANGE,
             Error::NotFound => COINGAME_ERROR_NOT_FOUND,
+            Error::BadTray => COINGAME_ERROR_BAD_TRAY,
             // The core may grow errors. Until one has a status, it reads as "unknown status".
             _ => coingame_status::MIN,
         })

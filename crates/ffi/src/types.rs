@@ -1,5 +1,6 @@
 //! The plain C structs, and their conversions to and from the core's types.
 
+use coingame_core::tray::{Open, Row};
 use coingame_core::{MAX_TAKE, Move, MoveOption, PileMove, Random, Rules, Score};
 
 use crate::status::{COINGAME_ERROR_BAD_MAX_TAKE, COINGAME_ERROR_UNKNOWN_GAME, Failure, Result};
@@ -8,6 +9,8 @@ use crate::status::{COINGAME_ERROR_BAD_MAX_TAKE, COINGAME_ERROR_UNKNOWN_GAME, Fa
 pub const COINGAME_ENDS: u32 = 1;
 /// The game in which a move takes 1 to `max_take` coins from the left.
 pub const COINGAME_FRONT: u32 = 2;
+/// What a view reports for a tray, with a `max_take` of 1. As an input it is an unknown game.
+pub const COINGAME_TRAY: u32 = 3;
 /// The largest `max_take` of COINGAME_FRONT, and the most legal moves in any position.
 pub const COINGAME_MAX_TAKE: u32 = 32;
 
@@ -36,16 +39,46 @@ impl TryFrom<coingame_rules> for Rules {
     }
 }
 
-impl TryFrom<Rules> for coingame_rules {
+/// A game with no [`Rules`] is a tray.
+impl TryFrom<Option<Rules>> for coingame_rules {
     type Error = Failure;
 
-    fn try_from(rules: Rules) -> Result<Self> {
-        let game = match rules {
-            Rules::Ends => COINGAME_ENDS,
-            Rules::Front(_) => COINGAME_FRONT,
-            _ => return Err(Failure(COINGAME_ERROR_UNKNOWN_GAME)),
+    fn try_from(rules: Option<Rules>) -> Result<Self> {
+        let (game, max_take) = match rules {
+            Some(Rules::Ends) => (COINGAME_ENDS, 1),
+            Some(Rules::Front(max_take)) => (COINGAME_FRONT, max_take.get()),
+            Some(_) => return Err(Failure(COINGAME_ERROR_UNKNOWN_GAME)),
+            None => (COINGAME_TRAY, 1),
         };
-        Ok(Self { game, max_take: rules.max_take() })
+        Ok(Self { game, max_take })
+    }
+}
+
+/// A row whose coins are taken from the left.
+pub const COINGAME_OPEN_LEFT: u32 = 1;
+/// A row whose coins are taken from the right.
+pub const COINGAME_OPEN_RIGHT: u32 = 2;
+/// A row whose coins are taken from either end.
+pub const COINGAME_OPEN_BOTH: u32 = 3;
+
+const _: () = {
+    assert!(COINGAME_OPEN_LEFT == Open::Left as u32);
+    assert!(COINGAME_OPEN_RIGHT == Open::Right as u32);
+    assert!(COINGAME_OPEN_BOTH == Open::Both as u32);
+};
+
+/// The shape of a row.
+#[repr(C)]
+pub struct coingame_row {
+    /// How many coins it has.
+    pub count: u32,
+    /// A COINGAME_OPEN_*.
+    pub open: u32,
+}
+
+impl From<Row> for coingame_row {
+    fn from(Row { count, open }: Row) -> Self {
+        Self { count, open: open as u32 }
     }
 }
 

@@ -5,6 +5,7 @@
 pub(crate) mod ends;
 pub(crate) mod front;
 pub(crate) mod last_coin;
+pub mod tray;
 
 use crate::moves::{Reach, Replies, Take};
 use crate::{Move, Rules, Score};

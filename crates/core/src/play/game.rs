@@ -1,13 +1,17 @@
 //! A game in progress, whichever game it is.
 
+use core::ops::Range;
+
 use heapless::Vec;
 
 use crate::moves::Take;
+use crate::tray::Row;
 use crate::{Analysis, Error, History, Layout, LegalMoves, Move, Player, Score};
 
 /// A game of up to `N` coins, with its history. It takes 5 bytes a coin and holds no pointer.
 ///
-/// Use it as [`Game`](crate::Game); name it only in code that serves every game.
+/// Use it as [`Game`](crate::Game), [`TrayGame`](crate::TrayGame) or [`AnyGame`](crate::AnyGame), and
+/// name it only in code that serves them all.
 ///
 /// Indices refer to the starting coins, and [`Player::First`] stays whoever moved first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +52,23 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
         &self.coins
     }
 
+    /// The starting rows. Ends is one row that is open at both ends, and front one that is open on
+    /// the left.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Row> {
+        (0..self.layout.row_count()).map(|row| self.layout.row(row).0)
+    }
+
+    /// For each row, the indices of the coins that are left in it.
+    pub fn spans(&self) -> impl ExactSizeIterator<Item = Range<usize>> {
+        let spans = (0..self.layout.row_count()).map(|row| self.layout.row(row).1);
+        spans.map(|span| span.start as usize..span.end as usize)
+    }
+
+    /// How many coins are left.
+    pub fn coins_left(&self) -> usize {
+        self.spans().map(|span| span.end - span.start).sum()
+    }
+
     /// Whether every coin is taken.
     pub fn is_over(&self) -> bool {
         self.layout.takes().next().is_none()
@@ -61,6 +82,11 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
     /// Whose turn it is.
     pub fn player(&self) -> Player {
         Player::after(self.history.len())
+    }
+
+    /// How many moves have been made.
+    pub fn moves_made(&self) -> usize {
+        self.history.len()
     }
 
     /// The moves made so far, oldest first.

@@ -1,8 +1,10 @@
 //! What a game needs beyond the solvers: a state, an opponent and levels.
 
+pub(crate) mod any_game;
 pub(crate) mod deal;
 pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod opponent;
 pub(crate) mod random;
 pub(crate) mod row_game;
+pub(crate) mod tray_game;

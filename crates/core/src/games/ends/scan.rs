@@ -10,31 +10,42 @@ use crate::moves::Side;
 use crate::{Move, Score, row};
 
 #[derive(Clone, Copy)]
-struct Block {
-    len: usize,
+pub(crate) struct Block {
+    pub(crate) len: usize,
     /// What the player who takes the block's first coin gains over the other.
-    value: i64,
+    pub(crate) value: i64,
+    /// Whether the walk met a positive even sum, and not the far end. Only trays ask.
+    pub(crate) stopped: bool,
 }
 
 impl Block {
     /// The block at the end that `coins` walks in from: the odd run with the least alternating
     /// sum, before any even run has a positive one.
+    // One copy for each direction, in place of one for each call, saves SAVED bytes on a Cortex-M0.
     #[inline(never)]
     fn find<'a>(mut coins: impl Iterator<Item = &'a i32>) -> Self {
-        let mut block = Self { len: 0, value: i64::MAX };
+        let mut block = Self { len: 0, value: i64::MAX, stopped: false };
         let (mut len, mut sum) = (1, 0);
         while let Some(&ours) = coins.next() {
             sum += i64::from(ours);
             if sum <= block.value {
-                block = Self { len, value: sum };
+                (block.len, block.value) = (len, sum);
             }
-            match coins.next() {
-                Some(&theirs) if sum <= theirs.into() => sum -= i64::from(theirs),
-                _ => break,
+            let Some(&theirs) = coins.next() else { break };
+            if sum > theirs.into() {
+                return Self { stopped: true, ..block };
             }
+            sum -= i64::from(theirs);
             len += 2;
         }
         block
+    }
+
+    pub(crate) fn at(side: Side, coins: &[i32]) -> Self {
+        match side {
+            Side::Left => Self::find(coins.iter()),
+            Side::Right => Self::find(coins.iter().rev()),
+        }
     }
 }
 
@@ -43,7 +54,7 @@ impl Block {
 fn play(mut coins: &[i32], mut take: impl FnMut(Side, usize)) -> i64 {
     // Too long for any row, so it stands for a block that is yet to be found.
     const UNKNOWN: usize = usize::MAX;
-    let mut left = Block { len: UNKNOWN, value: 0 };
+    let mut left = Block { len: UNKNOWN, value: 0, stopped: false };
     let mut right = left;
     // The lead of whoever is to move. A block is odd, so each one passes the turn.
     let mut lead = 0;

@@ -34,6 +34,7 @@ run: $(EXAMPLES)
 	$(OUT)/examples/best_line
 	$(OUT)/examples/coins_in_a_line
 	$(OUT)/examples/monopoly < examples/monopoly.txt
+	$(OUT)/examples/tray
 	$(OUT)/examples/duel
 
 play: $(OUT)/examples/play

@@ -1,4 +1,5 @@
-// A terminal game of ends against the computer. Usage: play [SKILL [SEED]]
+// A terminal game of ends against the computer, with a trap more for each win.
+// Usage: play [SKILL [SEED]]
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -10,6 +11,7 @@
 #include "coingame.h"
 
 #define COINS 10
+#define MOST_TRAPS 4
 
 static coingame_state game;
 static int32_t coins[COINS];
@@ -91,6 +93,40 @@ static uint64_t parse(const char *text, uint64_t most) {
     exit(2);
 }
 
+// Deals a level and plays it to its end. Returns 0 to quit.
+static int play(uint32_t traps, uint32_t skill, uint64_t *seed) {
+    const coingame_puzzle_spec spec = {1, 9, traps};
+    size_t count;
+    check(coingame_state_deal_puzzle(&game, &spec, seed));
+    check(coingame_state_coins(&game, coins, COINS, &count));
+    printf("\nLevel %" PRIu32 ". You can win.\n", traps + 1);
+
+    for (coingame_view now = view(); now.remaining > 0; now = view()) {
+        if (now.player == 1) {
+            coingame_move move;
+            check(coingame_state_choose(&game, skill, seed, &move));
+            take("The computer takes", move);
+        } else if (!your_turn(now)) {
+            return 0;
+        }
+    }
+    return 1;
+}
+
+// Goes back to the last position in which you could force a win, and names the move made there.
+static void review(void) {
+    coingame_move history[COINS];
+    size_t made;
+    uint32_t traps;
+    int64_t cost;
+    check(coingame_state_history(&game, history, COINS, &made));
+    do check(coingame_state_undo(&game));
+    while (--made % 2 == 1 || coingame_state_traps(&game, &traps) == COINGAME_ERROR_NO_WIN);
+    check(coingame_state_cost(&game, &history[made], &cost));
+    printf("Your move %zu threw the win: taking the %" PRId32 " cost %" PRId64 ".\n", made / 2 + 1,
+           coins[history[made].index], cost);
+}
+
 int main(int argc, char **argv) {
     const uint32_t skill = argc > 1 ? (uint32_t)parse(argv[1], COINGAME_MAX_SKILL) : 75;
     uint64_t seed = argc > 2 ? parse(argv[2], UINT64_MAX) : (uint64_t)time(NULL);
@@ -99,25 +135,16 @@ int main(int argc, char **argv) {
            skill, seed);
 
     const coingame_rules rules = {COINGAME_ENDS, 1};
-    const coingame_deal_spec spec = {1, 9, COINGAME_DEAL_GREEDY_TRAP};
-    check(coingame_deal(&rules, &spec, &seed, coins, COINS));
     check(coingame_state_init(&game, &rules, coins, COINS));
-
-    for (coingame_view now = view(); now.remaining > 0; now = view()) {
-        if (now.player == 1) {
-            coingame_move move;
-            check(coingame_state_choose(&game, skill, &seed, &move));
-            take("The computer takes", move);
-        } else if (!your_turn(now)) {
-            puts("\nGoodbye.");
-            return 0;
-        }
+    for (uint32_t traps = 0; play(traps, skill, &seed);) {
+        const coingame_score score = view().score;
+        printf("\nYou %" PRId64 ", computer %" PRId64 ". %s\n", score.first, score.second,
+               score.first > score.second   ? "You win!"
+               : score.first < score.second ? "You lose."
+                                            : "A draw.");
+        if (score.first <= score.second) review();
+        else if (traps < MOST_TRAPS) traps++;
     }
-
-    const coingame_score score = view().score;
-    printf("\nYou %" PRId64 ", computer %" PRId64 ". %s\n", score.first, score.second,
-           score.first > score.second   ? "You win!"
-           : score.first < score.second ? "You lose."
-                                        : "A draw.");
+    puts("\nGoodbye.");
     return 0;
 }

@@ -208,6 +208,16 @@ typedef struct {
     uint32_t kind;
 } coingame_deal_spec;
 
+// What puzzle to deal.
+typedef struct {
+    // The least value of a coin.
+    int32_t low;
+    // The greatest value of a coin.
+    int32_t high;
+    // What coingame_state_traps must give.
+    uint32_t traps;
+} coingame_puzzle_spec;
+
 // The call succeeded.
 #define COINGAME_OK 0
 
@@ -255,6 +265,9 @@ typedef struct {
 
 // A row's `open` is not a COINGAME_OPEN_*, or the rows' counts do not add up to `count`.
 #define COINGAME_ERROR_BAD_TRAY -15
+
+// The player to move cannot force a win.
+#define COINGAME_ERROR_NO_WIN -16
 
 #ifdef __cplusplus
 extern "C" {
@@ -416,6 +429,35 @@ coingame_status coingame_deal(const coingame_rules *rules,
                               uint64_t *random,
                               int32_t *coins,
                               size_t count);
+
+// What `move` takes off the mover's final total: 0 for a best move.
+//
+// May give COINGAME_ERROR_GAME_OVER or COINGAME_ERROR_ILLEGAL_MOVE.
+coingame_status coingame_state_cost(const coingame_state *state,
+                                    const coingame_move *move,
+                                    int64_t *out);
+
+// How many times the player to move, the solver, must resist greed to win.
+//
+// The game is played out, with "first" meaning first in coingame_analyze's order. The opponent makes
+// the first best move. The solver makes the first of the moves that take the most now and still
+// force a win. If none of them does, that is a trap, and the solver makes the first best move.
+//
+// Gives COINGAME_ERROR_NO_WIN if the solver cannot force a win, counting what is already taken.
+coingame_status coingame_state_traps(const coingame_state *state,
+                                     uint32_t *out);
+
+// Restarts `state`, with the same rules and the same rows' lengths, on new coins that the first
+// player wins with exactly `traps` traps. It advances `*random` as coingame_state_choose does.
+//
+// A seed that gives a puzzle gives the same one in every later release. May give
+// COINGAME_ERROR_BAD_RANGE.
+//
+// Some requests have no answer, so the search is bounded and may end in COINGAME_ERROR_NOT_FOUND.
+// That error alone advances `*random`, and leaves a fresh game of the same shape on any coins.
+coingame_status coingame_state_deal_puzzle(coingame_state *state,
+                                           const coingame_puzzle_spec *spec,
+                                           uint64_t *random);
 
 #if defined(COINGAME_HAS_CLASSIC)
 // The first player's total in the ends game on arr[i] to arr[j], of the `n` coins in `arr`.

@@ -16,11 +16,19 @@
 #pragma push_macro("Status")
 #undef Status
 
+// Marks a reference into an object, so that the compiler warns if it outlives a temporary.
+#if __has_cpp_attribute(clang::lifetimebound)
+#define COINGAME_BORROWS [[clang::lifetimebound]]
+#else
+#define COINGAME_BORROWS
+#endif
+
 namespace coingame {
 
 using Move = coingame_move;
 using Option = coingame_option;
 using PileMove = coingame_pile_move;
+using RowWork = coingame_row_work;
 using Score = coingame_score;
 
 enum class [[nodiscard]] Status : std::int32_t{
@@ -39,6 +47,8 @@ enum class [[nodiscard]] Status : std::int32_t{
     bad_range = COINGAME_ERROR_BAD_RANGE,
     unknown_kind = COINGAME_ERROR_UNKNOWN_KIND,
     not_found = COINGAME_ERROR_NOT_FOUND,
+    bad_tray = COINGAME_ERROR_BAD_TRAY,
+    no_win = COINGAME_ERROR_NO_WIN,
 };
 
 using StatusCode = Status;
@@ -69,6 +79,16 @@ struct Rules : coingame_rules {
     static constexpr Rules front(std::uint32_t max_take) { return {{COINGAME_FRONT, max_take}}; }
 };
 
+// The shape of one row of a tray. Write `{3, COINGAME_OPEN_LEFT}`.
+using Row = coingame_row;
+
+// The rows of a tray. It refers to them, as a span does, and goes where Rules go.
+struct Tray : coingame_tray {
+    template <class Range, class = decltype(std::data(std::declval<const Range &>()))>
+    constexpr explicit Tray(const Range &shapes COINGAME_BORROWS)
+        : coingame_tray{std::data(shapes), std::size(shapes)} {}
+};
+
 // A value, or the status that says why there is none. The value of a failed result is zero or
 // empty.
 template <class T>
@@ -81,8 +101,10 @@ public:
     constexpr const T &operator*() const & { return value_; }
     // By value, so that `for (auto option : *analyze(...))` has something to walk.
     constexpr T operator*() && { return value_; }
-    constexpr T *operator->() { return &value_; }
-    constexpr const T *operator->() const { return &value_; }
+    constexpr T operator*() const && { return value_; }
+    // No language rule keeps a temporary alive through `->`. To hold on to a part, use `(*r).part`.
+    constexpr T *operator->() COINGAME_BORROWS { return &value_; }
+    constexpr const T *operator->() const COINGAME_BORROWS { return &value_; }
 
     // The result of a C call that writes to the value it is given.
     template <class Call>
@@ -116,33 +138,40 @@ struct Lists;
 
 }  // namespace detail
 
-// Up to N items, held by value.
+// Up to N items, held by value. The list from a failed call is empty, and has its status.
 template <class T, std::size_t N>
 class List {
 public:
-    constexpr const T *data() const { return items_; }
-    constexpr const T *begin() const { return items_; }
-    constexpr const T *end() const { return items_ + size_; }
+    constexpr const T *data() const COINGAME_BORROWS { return items_; }
+    constexpr const T *begin() const COINGAME_BORROWS { return items_; }
+    constexpr const T *end() const COINGAME_BORROWS { return items_ + size_; }
     constexpr std::size_t size() const { return size_; }
     constexpr bool empty() const { return size_ == 0; }
-    constexpr const T &operator[](std::size_t index) const { return items_[index]; }
+    constexpr Status status() const { return status_; }
+    constexpr const T &operator[](std::size_t index) const COINGAME_BORROWS { return items_[index]; }
 
 private:
     friend detail::Lists;
 
     T items_[N]{};
     std::size_t size_ = 0;
+    Status status_ = Status::ok;
 };
 
 using Coins = List<std::int32_t, COINGAME_STATE_CAPACITY>;
 using History = List<Move, COINGAME_STATE_CAPACITY>;
 using Options = List<Option, COINGAME_MAX_TAKE>;
+using Rows = List<Row, COINGAME_STATE_ROWS>;
 
 struct detail::Lists {
     // Calls a C function whose last arguments are `out, capacity, len`.
     template <class T, std::size_t N, class Function, class... Inputs>
     static coingame_status fill(List<T, N> &list, Function function, Inputs... inputs) {
-        return function(inputs..., list.items_, N, &list.size_);
+        std::size_t len = 0;
+        const coingame_status status = function(inputs..., list.items_, N, &len);
+        list.size_ = status == COINGAME_OK ? len : 0;
+        list.status_ = static_cast<Status>(status);
+        return status;
     }
 };
 
@@ -183,6 +212,22 @@ Result<std::size_t> line(Rules rules, const Range &coins, Moves &&moves) {
     });
 }
 
+// `work` is a range with a RowWork for each row.
+template <class Range, class Work>
+Result<Score> solve(Tray tray, const Range &coins, Work &&work) {
+    return Result<Score>::from([&](Score &out) {
+        return coingame_tray_solve(&tray, detail::coins_of(coins), std::size(coins),
+                                   std::data(work), std::size(work), &out);
+    });
+}
+
+template <class Range>
+Result<Move> best_move(Tray tray, const Range &coins) {
+    return Result<Move>::from([&](Move &out) {
+        return coingame_tray_best_move(&tray, detail::coins_of(coins), std::size(coins), &out);
+    });
+}
+
 inline Result<PileMove> last_coin(std::uint64_t pile, std::uint32_t max_take) {
     return Result<PileMove>::from(
         [&](PileMove &out) { return coingame_last_coin(pile, max_take, &out); });
@@ -209,6 +254,21 @@ public:
         });
     }
 
+    template <class Range>
+    static Result<Game> start(Tray tray, const Range &coins) {
+        return Result<Game>::from([&](Game &game) {
+            return coingame_state_init_tray(&game.state_, &tray, detail::coins_of(coins),
+                                            std::size(coins));
+        });
+    }
+
+    // Restarts on new coins from low to high, with exactly so many traps, and advances `random`.
+    Status deal_puzzle(std::uint32_t trap_count, std::int32_t low, std::int32_t high,
+                       std::uint64_t &random) {
+        const coingame_puzzle_spec spec{low, high, trap_count};
+        return static_cast<Status>(coingame_state_deal_puzzle(&state_, &spec, &random));
+    }
+
     Status play(Move move) { return static_cast<Status>(coingame_state_play(&state_, &move)); }
     Status undo() { return static_cast<Status>(coingame_state_undo(&state_)); }
 
@@ -223,8 +283,16 @@ public:
         return out;
     }
 
-    // The starting row.
+    // Bit i is set while coin i is on the table.
+    std::uint64_t remaining() const {
+        std::uint64_t mask = 0;
+        coingame_state_remaining(&state_, &mask);
+        return mask;
+    }
+
+    // The starting coins and rows.
     Coins coins() const { return list<Coins>(coingame_state_coins); }
+    Rows rows() const { return list<Rows>(coingame_state_rows); }
     History history() const { return list<History>(coingame_state_history); }
     Options analyze() const { return list<Options>(coingame_state_analyze); }
 
@@ -242,6 +310,16 @@ public:
             [&](Move &out) { return coingame_state_choose(&state_, skill, &random, &out); });
     }
 
+    Result<std::int64_t> cost(Move move) const {
+        return Result<std::int64_t>::from(
+            [&](std::int64_t &out) { return coingame_state_cost(&state_, &move, &out); });
+    }
+
+    Result<std::uint32_t> traps() const {
+        return Result<std::uint32_t>::from(
+            [&](std::uint32_t &out) { return coingame_state_traps(&state_, &out); });
+    }
+
 private:
     template <class Items, class Function>
     Items list(Function function) const {
@@ -255,6 +333,7 @@ private:
 
 }  // namespace coingame
 
+#undef COINGAME_BORROWS
 #pragma pop_macro("Status")
 
 #endif  // COINGAME_HPP

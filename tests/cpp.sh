@@ -18,6 +18,28 @@ refuses "a status cannot be ignored" unused-result compile "Game().undo()"
 refuses "a row of another type is named" "range of std::int32_t" \
     compile "short row[2] = {}; (void)solve(Rules::ends(), row)"
 
+# dangles NAME CODE: a reference that outlives its temporary gets a warning. GCC sees it from
+# version 12, when it optimises.
+dangles() {
+    refuses "$1 does not dangle quietly" dangling "$CXX" "${flags[@]}" -O2 -c -o /dev/null -x c++ - \
+        <<<"#include \"coingame.hpp\"
+            using namespace coingame;
+            void use(std::int64_t);
+            void f(const Game &game, const std::int32_t (&row)[4]) { (void)game, (void)row; $2; }"
+}
+macros=$("$CXX" -dM -E -x c++ /dev/null)
+gcc=$(grep -q __clang__ <<<"$macros" || sed -n 's/^#define __GNUC__ //p' <<<"$macros")
+if ((${gcc:-12} >= 12)); then
+    dangles "an item of a list" "const auto &option = game.analyze()[0]; use(option.score.first)"
+else
+    skip "dangling items: GCC $gcc has no warning for them"
+fi
+if ((${gcc:-0} >= 12)); then
+    dangles "a part of a result" "const auto &first = solve(Rules::ends(), row)->first; use(first)"
+else
+    skip "dangling through ->: it needs GCC 12"
+fi
+
 "$CXX" "${flags[@]}" -fsyntax-only -x c++ - <<<'#define Status int
     #include "coingame.hpp"
     Status xlib = coingame::Game().undo() == coingame::StatusCode::ok;'

@@ -32,6 +32,8 @@ pile of 6: no
 row 1 2 2: yes
 row 1 2 4: no" "$bin/coins_in_a_line"
 
+prints tray "17:9, taking 9 2 1 3 7 4" "$bin/tray"
+
 prints duel "\
 best play: 22:11
 opening with 8 gets 15

@@ -6,6 +6,7 @@
 
 export measuring=yes # boards may lend more RAM for this
 declare -A figures
+minigame=$(every_function coingame_deal coingame_state_{init,view,choose,play})
 
 # Prints the flash and the static RAM of the firmware in flash.c.
 sizes() {
@@ -26,13 +27,16 @@ measure() {
     added solve -DSOLVE
     added textbook -DTEXTBOOK
     added all "$(every_function "$(exports "$archive")")"
-    for part in 0 1 2; do
+    added game "$minigame"
+    for part in 0 1 2 3 4; do
         firmware "$scratch/measure.elf" tests/footprint/{measure,textbook}.c -DPART=$part \
             ${clock:+-DHAS_CLOCK} "${footprint_flags[@]}"
         emulate "$scratch/measure.elf" >"$scratch/part"
         transcript_passes "$scratch/part" || fail "$board: $(cat "$scratch/part")"
         sed '$d' "$scratch/part"
     done
+    archive=$(CARGO_TERM_QUIET=true COINGAME_TRAYS=0 COINGAME_OUT=$scratch scripts/build-lib.sh "$target")
+    added small_game "$minigame"
 }
 
 for board in "${boards[@]}"; do
@@ -53,11 +57,15 @@ printf '|---|' && printf -- '--:|%.0s' "${boards[@]}" && echo
 # shellcheck disable=SC2016 # the backquotes are Markdown
 {
     row flash_solve 'Flash, `coingame_solve`'
+    row flash_game 'Flash, a minigame'
+    row flash_small_game 'Flash, a minigame, with `TRAYS=0`'
     row flash_all 'Flash, every function'
     row flash_textbook 'Flash, textbook program'
     row ram_all 'Static RAM, every function'
     row stack_solve 'Stack, `coingame_solve` on ends'
-    row stack_any 'Stack, any call but `coinGameDP`'
+    row stack_any 'Stack, any call on a row or a game of one'
+    row stack_puzzle 'Stack, cost, traps and puzzles on a row'
+    row stack_tray 'Stack, any call on a tray'
     row stack_dp 'Stack, `coinGameDP`'
     row stack_textbook 'Stack, textbook program, 64 coins'
     row clock '**Time on 64 coins of ends, in**'
@@ -65,24 +73,35 @@ printf '|---|' && printf -- '--:|%.0s' "${boards[@]}" && echo
     row time_solve_worst '`coingame_solve`, worst'
     row time_textbook 'Textbook program, mean'
     row time_move_worst 'A move at skill 100, worst'
+    row time_erring_move_worst 'A move at skill 25, worst'
     row time_trap 'Dealing a greedy trap, mean'
+    row clock '**Time on other games, in**'
+    row time_tray_move_worst 'A move at skill 100 on 4 rows of 5, worst'
+    row time_erring_tray_move_worst 'A move at skill 25 on 4 rows of 5, worst'
+    row time_puzzle 'Dealing 10 coins of ends with 2 traps, mean'
 }
 
 # budget BOARD FIGURE MOST
 budget() {
     [[ " ${boards[*]} " == *" $1 "* ]] || { echo "not measured: $1 $2" && return; }
-    ((${figures[$1.$2]} <= $3)) || fail "$1 $2 is ${figures[$1.$2]}, over its budget of $3"
+    ((${figures[$1.$2]:?} <= $3)) || fail "$1 $2 is ${figures[$1.$2]}, over its budget of $3"
     pass "$1 $2: ${figures[$1.$2]} <= $3"
 }
 frame=280896
 budget cortex-m0 flash_solve 1536
-budget cortex-m0 flash_all 8192
+budget cortex-m0 flash_all 14336
 budget cortex-m0 ram_all 0
-budget cortex-m0 stack_solve 192
+budget cortex-m0 stack_solve 128
 budget cortex-m0 stack_any 1024
+budget cortex-m0 stack_puzzle 1536
+budget cortex-m0 stack_tray 1536
 budget cortex-m0 time_solve_worst 6000
 budget gba time_solve_worst $((frame * 6 / 100))
 budget gba time_move_worst $((frame * 15 / 100))
+budget gba time_erring_move_worst $((frame * 15 / 100))
+budget gba time_tray_move_worst $((frame / 4))
+budget gba time_erring_tray_move_worst $((frame / 4))
+budget gba time_puzzle $((frame * 29))
 for board in "${boards[@]}"; do
     [[ ${figures[$board.stack_solve]} == "${figures[$board.stack_solve_short]}" ]] ||
         fail "$board: the stack of coingame_solve depends on the length of the row"

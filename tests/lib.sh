@@ -13,6 +13,9 @@ trap 'rm -rf "$scratch"' EXIT
 
 pass() { echo "ok: $*"; }
 
+# `make test` repeats these in its closing lines.
+skip() { echo "skipped: $*" | tee -a "$CARGO_TARGET_DIR/skipped"; }
+
 fail() {
     echo "FAILED: $*" >&2
     exit 1

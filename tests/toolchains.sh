@@ -47,7 +47,7 @@ pass "Clang links for the MSVC ABI"
 mkdir MacOSX11.0.sdk
 picks universal "aarch64-apple-darwin;x86_64-apple-darwin" Darwin clang \
     -DCMAKE_C_COMPILER_TARGET=x86_64-apple-macos11 -DCMAKE_OSX_ARCHITECTURES="arm64;x86_64" \
-    -DCMAKE_C_COMPILER_WORKS=ON -DCMAKE_INSTALL_NAME_TOOL=true -DCMAKE_OSX_SYSROOT="$scratch/MacOSX11.0.sdk"
+    -DCMAKE_C_COMPILER_WORKS=ON -DCMAKE_OSX_SYSROOT="$scratch/MacOSX11.0.sdk"
 cmake --build universal --target coingame_archive >/dev/null
 for target in {aarch64,x86_64}-apple-darwin; do
     use_platform "$target"

@@ -1,4 +1,4 @@
-// The ends game against the computer. Each deal is a trap: you can win, but not greedily.
+// The ends game against the computer. You can win each deal, and each win adds a trap to the next.
 #include "coingame.h"
 #include "screen.h"
 
@@ -6,12 +6,13 @@
 enum { KEY_A = 1, KEY_B = 2, KEY_SELECT = 4, KEY_START = 8, KEY_R = 256, KEY_L = 512 };
 
 #define COINS 8
+#define MOST_TRAPS 3
 #define THINKING_FRAMES 30
 
 static coingame_state game;
 static int32_t coins[COINS];
 static uint64_t seed = 2026;
-static uint32_t skill = 75;
+static uint32_t skill = 75, traps;
 static int show_hint, thinking;
 
 // Only a bug can make one of these calls fail, so say what it is and stop.
@@ -30,10 +31,22 @@ static coingame_view view(void) {
 }
 
 static void deal(void) {
-    const coingame_rules rules = {COINGAME_ENDS, 1};
-    const coingame_deal_spec spec = {1, 9, COINGAME_DEAL_GREEDY_TRAP};
-    check(coingame_deal(&rules, &spec, &seed, coins, COINS));
-    check(coingame_state_init(&game, &rules, coins, COINS));
+    const coingame_puzzle_spec spec = {1, 9, traps};
+    size_t count;
+    check(coingame_state_deal_puzzle(&game, &spec, &seed));
+    check(coingame_state_coins(&game, coins, COINS, &count));
+}
+
+// Which of your moves threw the win, from 0: the last that was made where you could force one.
+static int fatal_move(void) {
+    coingame_state past = game;
+    uint32_t traps_left;
+    int move = COINS / 2;
+    do {
+        move--;
+        for (int i = 0; i < 2; i++) check(coingame_state_undo(&past));
+    } while (coingame_state_traps(&past, &traps_left) == COINGAME_ERROR_NO_WIN);
+    return move;
 }
 
 static void update(unsigned pressed) {
@@ -43,6 +56,7 @@ static void update(unsigned pressed) {
     if (pressed & KEY_SELECT) skill = (skill + 25) % 125;
 
     if (pressed & KEY_START) {
+        if (now.remaining == 0 && now.score.first > now.score.second && traps < MOST_TRAPS) traps++;
         deal();
     } else if (pressed & KEY_B && now.moves_made > 0) {
         do check(coingame_state_undo(&game));
@@ -72,10 +86,11 @@ static void draw_table(coingame_view now) {
     const int left = 3 + 3 * (int)now.start, right = left + 3 * (int)now.remaining;
     for (int x = left; x < right; x += 3) screen_coin(x, 7, coins[x / 3 - 1]);
 
-    if (now.remaining == 0) {
-        if (now.score.first > now.score.second) screen_text(11, 8, GOLD, "YOU WIN!");
-        else if (now.score.first < now.score.second) screen_text(11, 8, RED, "CPU WINS");
-        else screen_text(12, 8, WHITE, "A DRAW");
+    if (now.remaining == 0 && now.score.first > now.score.second) {
+        screen_text(11, 8, GOLD, "YOU WIN!");
+    } else if (now.remaining == 0) {
+        screen_text(11, 8, RED, now.score.first < now.score.second ? "CPU WINS" : " A DRAW");
+        screen_text(5 + 3 * fatal_move(), 16, RED, "THREW IT^");
     } else if (now.player == 1) {
         screen_text(11, 11, RED, "CPU TURN");
     } else {
@@ -92,7 +107,8 @@ static void draw_table(coingame_view now) {
 
 static void draw(void) {
     const coingame_view now = view();
-    screen_text(1, 1, GOLD, "COINGAME");
+    screen_text(1, 1, WHITE, "LEVEL");
+    screen_number(7, 1, GOLD, (int)traps + 1);
     screen_text(20, 1, WHITE, "SKILL");
     screen_number(26, 1, GOLD, (int)skill);
     draw_players(now.score);
@@ -108,7 +124,9 @@ static void draw(void) {
 }
 
 int main(void) {
+    const coingame_rules rules = {COINGAME_ENDS, 1};
     screen_init();
+    check(coingame_state_init(&game, &rules, coins, COINS));
     deal();
     // The console has no clock. Counting frames lets the player's timing stir the seed.
     for (unsigned held = 0;; seed++) {

@@ -91,6 +91,39 @@ FUNCTION(coingame_state_greedy, int32_t, STATE, coingame_move *);
 FUNCTION(coingame_deal, int32_t, const coingame_rules *, const coingame_deal_spec *, uint64_t *,
          int32_t *, size_t);
 
+// Since 0.1.1.
+VALUE(COINGAME_TRAY, 3);
+VALUE(COINGAME_OPEN_LEFT, 1);
+VALUE(COINGAME_OPEN_RIGHT, 2);
+VALUE(COINGAME_OPEN_BOTH, 3);
+VALUE(COINGAME_STATE_ROWS, 16);
+VALUE(COINGAME_ERROR_BAD_TRAY, -15);
+VALUE(COINGAME_ERROR_NO_WIN, -16);
+
+STRUCT(coingame_row, 8, uint32_t);
+FIELD(coingame_row, count, 0, uint32_t *);
+FIELD(coingame_row, open, 4, uint32_t *);
+STRUCT(coingame_tray, 2 * sizeof(void *), void *);
+FIELD(coingame_tray, rows, 0, const coingame_row **);
+FIELD(coingame_tray, row_count, sizeof(void *), size_t *);
+STRUCT(coingame_row_work, 48, uint64_t);
+FIELD(coingame_row_work, opaque, 0, uint64_t (*)[6]);
+STRUCT(coingame_puzzle_spec, 12, uint32_t);
+FIELD(coingame_puzzle_spec, low, 0, int32_t *);
+FIELD(coingame_puzzle_spec, high, 4, int32_t *);
+FIELD(coingame_puzzle_spec, traps, 8, uint32_t *);
+
+#define TRAY const coingame_tray *, const int32_t *, size_t
+
+FUNCTION(coingame_tray_solve, int32_t, TRAY, coingame_row_work *, size_t, coingame_score *);
+FUNCTION(coingame_tray_best_move, int32_t, TRAY, coingame_move *);
+FUNCTION(coingame_state_init_tray, int32_t, coingame_state *, TRAY);
+FUNCTION(coingame_state_rows, int32_t, STATE, LIST(coingame_row));
+FUNCTION(coingame_state_remaining, int32_t, STATE, uint64_t *);
+FUNCTION(coingame_state_cost, int32_t, STATE, const coingame_move *, int64_t *);
+FUNCTION(coingame_state_traps, int32_t, STATE, uint32_t *);
+FUNCTION(coingame_state_deal_puzzle, int32_t, coingame_state *, const coingame_puzzle_spec *, uint64_t *);
+
 #if __SIZEOF_INT__ == 4
 VALUE(COINGAME_HAS_CLASSIC, 1);
 VALUE(COINGAME_DP_CAPACITY, 256);

@@ -88,8 +88,11 @@ void program(void) {
     RUN(lines);
     RUN(messages);
     RUN(opponent);
+    RUN(puzzles);
     RUN(refusals);
     RUN(statuses);
+    RUN(tray_games);
+    RUN(trays);
 #endif
     print("done\n");
 }

@@ -9,10 +9,16 @@ function literal(column, text) {
     return text "LL"
 }
 
-function list(text,    items, count, i, out) {
+# A row is its count and then L, R or B for the ends that are open.
+function item(column, text) {
+    if (column != "rows") return text "LL"
+    return "{" text + 0 ", " index("LRB", substr(text, length(text))) "}"
+}
+
+function list(column, text,    items, count, i, out) {
     count = split(text, items, " ")
-    out = count == 0 ? "0" : items[1] "LL"
-    for (i = 2; i <= count; i++) out = out ", " items[i] "LL"
+    out = item(column, count == 0 ? 0 : items[1])
+    for (i = 2; i <= count; i++) out = out ", " item(column, items[i])
     return count ", {" out "}"
 }
 
@@ -21,7 +27,7 @@ NR == 1 { for (i = 1; i <= NF; i++) columns[i] = $i; next }
 {
     row = ""
     for (i = 1; i <= NF; i++) {
-        if (columns[i] == "coins" || columns[i] == "moves") row = row list($i) ", "
+        if (columns[i] ~ /^(coins|moves|rows)$/) row = row list(columns[i], $i) ", "
         else if (columns[i] != "why") row = row literal(columns[i], $i) ", "
     }
     print "{" row "},"

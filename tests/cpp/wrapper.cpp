@@ -81,10 +81,57 @@ void check_game() {
     CHECK(Game().over() && Game().analyze().empty() && Game().undo() == Status::bad_state);
 }
 
+const Result<Options> constant_options() { return analyze(Rules::ends(), row); }
+
+coingame_status needs_three(Move *, std::size_t, std::size_t *len) {
+    *len = 3;
+    return COINGAME_ERROR_BUFFER_TOO_SMALL;
+}
+
+void check_lists() {
+    List<Move, 2> cramped;
+    CHECK(detail::Lists::fill(cramped, needs_three) == COINGAME_ERROR_BUFFER_TOO_SMALL);
+    CHECK(cramped.empty() && cramped.status() == Status::buffer_too_small);
+    CHECK(Game().history().status() == Status::bad_state);
+
+    std::int64_t sum = 0;
+    for (const Option &option : *constant_options()) sum += option.score.first;
+    const auto &first = (*solve(Rules::ends(), row)).first;
+    CHECK(sum == 15 + 22 && first == 22);
+    // A temporary's item has an address for as long as the expression lasts.
+    CHECK((&Game::start(Rules::ends(), row)->analyze()[1].move)->index == 3);
+}
+
+void check_tray() {
+    const Row rows[] = {{2, COINGAME_OPEN_RIGHT}, {3, COINGAME_OPEN_BOTH}, {1, COINGAME_OPEN_LEFT}};
+    const std::int32_t coins[] = {1, 2, 3, 7, 4, 9};
+    const Tray tray(rows);
+    RowWork work[3], too_little[2];
+    CHECK(solve(tray, coins, work)->first == 17 && best_move(tray, coins)->index == 5);
+    CHECK(solve(tray, coins, too_little).status() == Status::buffer_too_small);
+    CHECK(Game::start(tray, row).status() == Status::bad_tray);
+
+    Game game = *Game::start(tray, coins);
+    CHECK(game.rules().game == COINGAME_TRAY && game.rows().size() == 3 && game.rows()[1].count == 3);
+    CHECK(game.play({5, 1}) == Status::ok && game.remaining() == 0x1F);
+    CHECK(game.traps().status() == Status::no_win);
+}
+
+void check_puzzle() {
+    Game game = *Game::start(Rules::ends(), row);
+    CHECK(*game.cost({0, 1}) == 7 && game.cost({1, 1}).status() == Status::illegal_move);
+    std::uint64_t seed = 1;
+    CHECK(*game.traps() == 1 && game.deal_puzzle(0, 1, 9, seed) == Status::ok && *game.traps() == 0);
+    CHECK(game.deal_puzzle(0, 9, 1, seed) == Status::bad_range);
+}
+
 }  // namespace
 
 void program() {
     check_rows();
     check_game();
+    check_lists();
+    check_tray();
+    check_puzzle();
     print("done\n");
 }

@@ -4,8 +4,8 @@
 #include "print.h"
 
 #ifdef __AVR__
-#define LONG_ROW 64
-#define PAINTED (PART == 1 ? 850 : 1100)
+#define LONG_ROW (PART < 3 ? 64 : 20)
+#define PAINTED (PART == 1 ? 850 : PART < 3 ? 1100 : 1220)
 #else
 #define LONG_ROW 2000
 #define PAINTED 20000
@@ -15,6 +15,7 @@
 int textbook(const int32_t *coins, int count);
 
 static const coingame_rules ends = {COINGAME_ENDS, 1};
+static coingame_state state;
 static int32_t coins[LONG_ROW];
 static uint64_t seed = 1;
 
@@ -26,10 +27,10 @@ static void report(const char *name, uint32_t value) {
 }
 
 static void draw_coins(size_t count) {
-    static uint32_t state = 1;
+    static uint32_t bits = 1;
     for (size_t i = 0; i < count; i++) {
-        state = state * UINT32_C(1664525) + UINT32_C(1013904223);
-        coins[i] = (int32_t)(1 + (state >> 16) % 1000);
+        bits = bits * UINT32_C(1664525) + UINT32_C(1013904223);
+        coins[i] = (int32_t)(1 + (bits >> 16) % 1000);
     }
 }
 
@@ -46,15 +47,15 @@ __attribute__((noinline)) static volatile uint8_t *stack_pointer(void) {
         while (low < top && *low == 0xC5) low++;                       \
         report(name, (uint32_t)(top - low));                           \
     } while (0)
-#define STACK_OF_CALL(call) STACK("stack_any", (call) == COINGAME_OK)
+#define STACK_OF_CALL(call) STACK(PART == 3 ? "stack_tray" : "stack_any", (call) == COINGAME_OK)
 
-// The mean and the worst over rows of 64 random coins.
+// The mean and the worst over random rows.
 #ifdef HAS_CLOCK
 #define TIME(name, prepare, call)               \
     do {                                        \
         uint32_t sum = 0, worst = 0;            \
         for (int i = 0; i < TIMED_ROWS; i++) {  \
-            draw_coins(64);                     \
+            draw_coins(PART < 3 ? 64 : 20);     \
             prepare;                            \
             board_start_clock();                \
             call;                               \
@@ -94,27 +95,82 @@ static inline void measure_rows(const coingame_rules *rules) {
 #endif
 }
 
-static inline void measure_game(const coingame_rules *rules) {
-    static coingame_state state;
-    union {
+static inline void measure_state(void) {
+    static union {
         coingame_view view;
         coingame_move move;
-        coingame_option options[3];
+        coingame_option options[PART == 3 ? 8 : 3];
+        coingame_row rows[4];
+        uint64_t mask;
     } out;
     size_t len;
-    STACK_OF_CALL(coingame_state_init(&state, rules, coins, 64));
     STACK_OF_CALL(coingame_state_view(&state, &out.view));
-    STACK_OF_CALL(coingame_state_coins(&state, coins, 64, &len));
-    STACK_OF_CALL(coingame_state_analyze(&state, out.options, 3, &len));
+    STACK_OF_CALL(coingame_state_coins(&state, coins, LONG_ROW, &len));
+    STACK_OF_CALL(coingame_state_rows(&state, out.rows, 4, &len));
+    STACK_OF_CALL(coingame_state_remaining(&state, &out.mask));
+    STACK_OF_CALL(coingame_state_analyze(&state, out.options, PART == 3 ? 8 : 3, &len));
     STACK_OF_CALL(coingame_state_best_move(&state, &out.move));
     STACK_OF_CALL(coingame_state_greedy(&state, &out.move));
-    STACK_OF_CALL(coingame_state_choose(&state, 0, &seed, &out.move));
+    for (int i = 0; i < 8; i++) STACK_OF_CALL(coingame_state_choose(&state, 0, &seed, &out.move));
     STACK_OF_CALL(coingame_state_play(&state, &out.move));
     STACK_OF_CALL(coingame_state_history(&state, &out.move, 1, &len));
     STACK_OF_CALL(coingame_state_undo(&state));
+}
+
+static inline void measure_game(const coingame_rules *rules) {
+    static coingame_move move;
+    STACK_OF_CALL(coingame_state_init(&state, rules, coins, 64));
+    measure_state();
     if (rules != &ends) return;
     TIME("time_move", coingame_state_init(&state, rules, coins, 64),
-         coingame_state_choose(&state, 100, &seed, &out.move));
+         coingame_state_choose(&state, 100, &seed, &move));
+    TIME("time_erring_move", coingame_state_init(&state, rules, coins, 64),
+         coingame_state_choose(&state, 25, &seed, &move));
+    (void)move;
+}
+
+static inline void measure_puzzle(const char *name) {
+    const coingame_puzzle_spec spec = {1, 9, 2};
+    coingame_move move;
+    int64_t cost;
+    uint32_t traps;
+    STACK(name, coingame_state_deal_puzzle(&state, &spec, &seed) == COINGAME_OK);
+    STACK(name, coingame_state_traps(&state, &traps) == COINGAME_OK);
+    coingame_state_greedy(&state, &move);
+    STACK(name, coingame_state_cost(&state, &move, &cost) == COINGAME_OK);
+}
+
+static inline void measure_puzzles(const coingame_rules *rules) {
+    coingame_state_init(&state, rules, coins, 10);
+    measure_puzzle("stack_puzzle");
+#ifndef __AVR__  // its 16-bit timer would overflow
+    const coingame_puzzle_spec spec = {1, 9, 2};
+    if (rules == &ends) TIME("time_puzzle", (void)0, coingame_state_deal_puzzle(&state, &spec, &seed));
+    (void)spec;
+#endif
+}
+
+static inline void measure_tray(void) {
+    static const coingame_row rows[] = {{5, COINGAME_OPEN_BOTH}, {5, COINGAME_OPEN_BOTH},
+                                        {5, COINGAME_OPEN_BOTH}, {5, COINGAME_OPEN_BOTH}};
+    static const coingame_tray tray = {rows, 4};
+    static coingame_move move;
+    STACK_OF_CALL(coingame_state_init_tray(&state, &tray, coins, 20));
+    if (PART == 4) {
+        measure_puzzle("stack_tray");
+        return;
+    }
+    {
+        coingame_row_work work[4];
+        coingame_score score;
+        STACK_OF_CALL(coingame_tray_solve(&tray, coins, 20, work, 4, &score));
+    }
+    STACK_OF_CALL(coingame_tray_best_move(&tray, coins, 20, &move));
+    measure_state();
+    TIME("time_tray_move", coingame_state_init_tray(&state, &tray, coins, 20),
+         coingame_state_choose(&state, 100, &seed, &move));
+    TIME("time_erring_tray_move", coingame_state_init_tray(&state, &tray, coins, 20),
+         coingame_state_choose(&state, 25, &seed, &move));
 }
 
 static inline void measure_deals(const coingame_rules *rules) {
@@ -135,6 +191,8 @@ void program(void) {
         if (PART == 0) measure_rows(i ? &front : &ends);
         if (PART == 1) measure_game(i ? &front : &ends);
         if (PART == 2) measure_deals(i ? &front : &ends);
+        if (PART == 4) measure_puzzles(i ? &front : &ends);
     }
+    if (PART >= 3) measure_tray();
     print("done\n");
 }

@@ -42,8 +42,8 @@ pub struct Analysis<'a, L = OneRow> {
     coins: &'a [i32],
     moves: LegalMoves<L>,
     mover: Player,
-    /// What each player has taken so far.
-    taken: Score,
+    /// What the mover's opponent has taken so far.
+    opponents: i64,
     /// How many options have been given.
     given: u8,
     /// These two are worked out for the first option: the sum of all coins, and every reply.
@@ -53,8 +53,8 @@ pub struct Analysis<'a, L = OneRow> {
 
 impl<'a, L: Layout> Analysis<'a, L> {
     pub(crate) fn new(coins: &'a [i32], layout: &L, mover: Player, taken: Score) -> Self {
-        let moves = LegalMoves::new(layout);
-        Self { coins, moves, mover, taken, given: 0, total: 0, replies: Replies::new() }
+        let (moves, opponents) = (LegalMoves::new(layout), taken.of(mover.opponent()));
+        Self { coins, moves, mover, opponents, given: 0, total: 0, replies: Replies::new() }
     }
 }
 
@@ -67,14 +67,10 @@ impl<L: Layout> Iterator for Analysis<'_, L> {
             self.total = row::total(self.coins);
             self.moves.layout.replies(self.coins, &mut self.replies);
         }
-        let theirs =
-            self.taken.of(self.mover.opponent()) + self.replies.get(usize::from(self.given))?;
+        let theirs = self.opponents + self.replies.get(usize::from(self.given))?;
         self.given += 1;
-        let score = match self.mover {
-            Player::First => Score { first: self.total - theirs, second: theirs },
-            Player::Second => Score { first: theirs, second: self.total - theirs },
-        };
-        Some(MoveOption { mv, score })
+        let first = if self.mover == Player::First { self.total - theirs } else { theirs };
+        Some(MoveOption { mv, score: Score { first, second: self.total - first } })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

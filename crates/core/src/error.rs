@@ -27,10 +27,12 @@ pub enum Error {
     BadSkill,
     /// The range of values for a deal is empty.
     BadRange,
-    /// The search for a deal gave up. The generator has advanced, and the row may have changed.
+    /// The search for a deal gave up. The generator has advanced, and the coins may have changed.
     NotFound,
     /// The rows of a tray do not add up to its coins.
     BadTray,
+    /// The player to move cannot force a win.
+    NoWin,
 }
 
 impl fmt::Display for Error {
@@ -49,6 +51,7 @@ impl fmt::Display for Error {
             Self::BadRange => "low is above high",
             Self::NotFound => "no such row was found",
             Self::BadTray => "the rows do not add up to the coins",
+            Self::NoWin => "the player to move cannot force a win",
         })
     }
 }

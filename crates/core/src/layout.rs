@@ -16,7 +16,7 @@ impl<P: Position> Layout for P {}
 
 /// All that differs between the games. Play, undo, history, analysis and the opponent are written
 /// once, on top of it. `coins` is always the starting coins, taken or not.
-pub trait Position: Clone + Debug + Eq {
+pub trait Position: Copy + Debug + Eq {
     /// No coins.
     const EMPTY: Self;
 
@@ -42,20 +42,42 @@ pub trait Position: Clone + Debug + Eq {
     fn reply(&self, coins: &[i32], take: Take) -> i64;
     /// Fills an empty list with the reply to each legal take.
     fn replies(&self, coins: &[i32], replies: &mut Replies);
+
+    /// What a legal take is worth now.
+    fn worth(&self, coins: &[i32], take: Take) -> i64 {
+        self.locate(take).worth(coins)
+    }
+
+    /// The first of the takes that are worth the most now, if there are any.
+    fn greedy_take(&self, coins: &[i32]) -> Option<Take> {
+        let (mut greedy, mut most) = (None, i64::MIN);
+        for take in self.takes() {
+            let worth = self.worth(coins, take);
+            if worth > most {
+                (greedy, most) = (Some(take), worth);
+            }
+        }
+        greedy
+    }
 }
 
 /// The layout of the games that [`Rules`] names.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OneRow {
     pub(crate) rules: Rules,
     count: u32,
     /// The indices of the coins that are left.
-    pub(crate) span: Range<u32>,
+    start: u32,
+    end: u32,
 }
 
 impl OneRow {
     pub(crate) const fn new(rules: Rules, count: u32) -> Self {
-        Self { rules, count, span: 0..count }
+        Self { rules, count, start: 0, end: count }
+    }
+
+    pub(crate) const fn span(&self) -> Range<u32> {
+        self.start..self.end
     }
 
     /// The takes from the left come first.
@@ -76,15 +98,15 @@ impl Position for OneRow {
 
     fn row(&self, _: usize) -> (Row, Range<u32>) {
         let open = if self.rules.reach().right > 0 { Open::Both } else { Open::Left };
-        (Row { count: self.count, open }, self.span.clone())
+        (Row { count: self.count, open }, self.span())
     }
 
     fn reset(&mut self) {
-        self.span = 0..self.count;
+        (self.start, self.end) = (0, self.count);
     }
 
     fn takes(&self) -> Takes {
-        let (reach, left) = (self.rules.reach(), self.span.end - self.span.start);
+        let (reach, left) = (self.rules.reach(), self.end - self.start);
         let up_to = |count: u32| u32::MAX.unbounded_shr(u32::BITS - count);
         // Taking all that is left is one move, and counts as from the left.
         let from_right = up_to(left.saturating_sub(1).min(reach.right.into()));
@@ -93,37 +115,37 @@ impl Position for OneRow {
 
     fn locate(&self, take: Take) -> Move {
         match self.side_and_count(take) {
-            (Side::Left, count) => Move { index: self.span.start, count },
-            (Side::Right, count) => Move { index: self.span.end - count, count },
+            (Side::Left, count) => Move { index: self.start, count },
+            (Side::Right, count) => Move { index: self.end - count, count },
         }
     }
 
     fn remove(&mut self, take: Take) {
         match self.side_and_count(take) {
-            (Side::Left, count) => self.span.start += count,
-            (Side::Right, count) => self.span.end -= count,
+            (Side::Left, count) => self.start += count,
+            (Side::Right, count) => self.end -= count,
         }
     }
 
     fn restore(&mut self, take: Take) {
         match self.side_and_count(take) {
-            (Side::Left, count) => self.span.start -= count,
-            (Side::Right, count) => self.span.end += count,
+            (Side::Left, count) => self.start -= count,
+            (Side::Right, count) => self.end += count,
         }
     }
 
     fn best_take(&self, coins: &[i32]) -> Take {
-        self.rules.best_take(row::part(coins, &self.span))
+        self.rules.best_take(row::part(coins, self.span()))
     }
 
     fn reply(&self, coins: &[i32], take: Take) -> i64 {
-        let mut after = self.clone();
+        let mut after = *self;
         after.remove(take);
-        self.rules.score(row::part(coins, &after.span)).first
+        self.rules.score(row::part(coins, after.span())).first
     }
 
     fn replies(&self, coins: &[i32], replies: &mut Replies) {
-        self.rules.replies(row::part(coins, &self.span), replies);
+        self.rules.replies(row::part(coins, self.span()), replies);
     }
 }
 
@@ -136,7 +158,7 @@ pub struct LegalMoves<L = OneRow> {
 
 impl<L: Layout> LegalMoves<L> {
     pub(crate) fn new(layout: &L) -> Self {
-        Self { layout: layout.clone(), takes: layout.takes() }
+        Self { layout: *layout, takes: layout.takes() }
     }
 }
 

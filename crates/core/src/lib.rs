@@ -22,7 +22,7 @@
 //! | the winner of a pile of equal coins | [`last_coin`] |
 //! | the score of every sub-row | [`dp::Table`] |
 //! | a game with undo, hints and an opponent | [`Game`], [`TrayGame`], or [`AnyGame`] for both |
-//! | a row for a level or a puzzle | [`deal`] |
+//! | a row for a level, or a puzzle of some difficulty | [`deal`], [`GameOf::deal_puzzle`] |
 
 #![no_std]
 #![deny(unsafe_code)]

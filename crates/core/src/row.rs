@@ -19,11 +19,13 @@ pub(crate) fn checked_len(coins: &[i32]) -> Result<u32, Error> {
     Ok(coins.len() as u32)
 }
 
+// One copy saves 140 bytes of a Cortex-M0's flash.
+#[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn total(coins: &[i32]) -> i64 {
     coins.iter().map(|&coin| i64::from(coin)).sum()
 }
 
 /// The coins whose indices are in `span`.
-pub(crate) fn part<'a>(coins: &'a [i32], span: &Range<u32>) -> &'a [i32] {
+pub(crate) fn part(coins: &[i32], span: Range<u32>) -> &[i32] {
     coins.get(span.start as usize..span.end as usize).unwrap_or_default()
 }

@@ -3,15 +3,7 @@
 mod support;
 
 use coingame_core::Rules;
-use support::{front, judge::judge};
-
-fn every_row(alphabet: &[i32], max_len: u32) -> impl Iterator<Item = Vec<i32>> {
-    let base = alphabet.len();
-    (0..=max_len).flat_map(move |len| {
-        (0..base.pow(len))
-            .map(move |code| (0..len).map(|at| alphabet[code / base.pow(at) % base]).collect())
-    })
-}
+use support::{every_row, front, judge::judge};
 
 #[test]
 fn ends_is_exact_on_every_short_row() {

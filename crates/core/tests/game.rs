@@ -2,12 +2,10 @@
 
 mod support;
 
-use std::ops::Range;
-
-use coingame_core::{Error, Game, Move, MoveOption, Player, Random, Rules, Score};
+use coingame_core::{AnyGame, Error, Game, Move, Player, Random, Rules, Score};
 use proptest::prelude::*;
-use support::minimax::{Minimax, moves, worth};
-use support::{any_row, any_rules, seeded};
+use support::search::{Search, Spans};
+use support::{any_game, minimax::worth, seeded};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -25,47 +23,51 @@ fn any_step() -> impl Strategy<Value = Step> {
     ]
 }
 
-fn check(game: &Game<24>, coins: &[i32], history: &[Move], span: Range<usize>) {
+fn check(game: &AnyGame<64>, search: &mut Search, coins: &[i32], history: &[Move], spans: &Spans) {
     let taken = |player| history.iter().skip(player).step_by(2).map(|&mv| worth(coins, mv)).sum();
     let taken = Score { first: taken(0), second: taken(1) };
     let player = [Player::First, Player::Second][history.len() % 2];
-    assert_eq!((game.coins(), game.remaining()), (coins, &coins[span.clone()]));
-    assert_eq!((game.table(), game.is_over()), (span.clone(), span.is_empty()));
+    let left: usize = spans.iter().map(|span| span.len()).sum();
+    assert_eq!((game.coins(), game.coins_left(), game.is_over()), (coins, left, left == 0));
+    assert!(game.spans().flatten().eq(spans.iter().cloned().flatten()));
     assert_eq!((game.score(), game.player()), (taken, player));
     assert_eq!(game.history().collect::<Vec<_>>(), history);
 
-    let mut options = Minimax::new(game.rules(), coins).options(span);
-    for MoveOption { score, .. } in &mut options {
-        let (first, second) = (score.of(player), score.of(player.opponent()));
-        *score = Score { first: taken.first + first, second: taken.second + second };
+    let (choices, best) = (search.choices(spans), search.margin(spans));
+    let lead = |score: Score| score.of(player) - score.of(player.opponent());
+    assert!(game.legal_moves().eq(choices.iter().map(|choice| choice.mv)));
+    assert_eq!(game.analyze().count(), choices.len());
+    for (option, choice) in game.analyze().zip(&choices) {
+        assert_eq!((option.mv, lead(option.score)), (choice.mv, lead(taken) + choice.margin));
+        assert_eq!(
+            option.score.first + option.score.second,
+            coins.iter().map(|&c| i64::from(c)).sum()
+        );
+        assert_eq!(game.cost(choice.mv), Ok((best - choice.margin) / 2));
     }
-    assert_eq!(game.analyze().collect::<Vec<_>>(), options);
-    assert!(game.legal_moves().eq(options.iter().map(|option| option.mv)));
 
-    let greedy = options.iter().rev().map(|option| option.mv).max_by_key(|&mv| worth(coins, mv));
-    assert_eq!(game.greedy_move(), greedy.ok_or(Error::GameOver));
-    let best = options.iter().map(|option| option.score.of(player)).max();
+    let greedy = choices.iter().rev().max_by_key(|choice| choice.worth);
+    assert_eq!(game.greedy_move(), greedy.map(|choice| choice.mv).ok_or(Error::GameOver));
     for hint in [game.best_move(), game.choose_move(100, &mut Random::new(history.len() as u64))] {
-        let total = hint.map(|mv| options.iter().find(|o| o.mv == mv).unwrap().score.of(player));
-        assert_eq!(total, best.ok_or(Error::GameOver));
+        let margin = hint.map(|mv| choices.iter().find(|choice| choice.mv == mv).unwrap().margin);
+        assert_eq!(margin, if left > 0 { Ok(best) } else { Err(Error::GameOver) });
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn any_calls_keep_the_game_in_step_with_the_model(
-        rules in any_rules(),
-        coins in any_row(24),
+        (shape, coins) in any_game(),
         steps in proptest::collection::vec(any_step(), 0..120),
     ) {
-        let mut game = Game::new(rules, &coins).unwrap();
-        let (mut history, mut spans) = (Vec::new(), Vec::from_iter(Some(0..coins.len())));
+        let (mut game, mut search) = (shape.game(&coins), Search::new(&shape, &coins));
+        let (mut history, mut positions) = (Vec::new(), vec![search.start()]);
         for step in steps {
-            let legal = moves(rules, spans[history.len()].clone());
+            let legal = shape.moves(&positions[history.len()]);
             let played = match step {
-                Step::Legal(rank) => Some(legal.iter().cycle().nth(rank).map(|m| m.0).unwrap_or_default()),
+                Step::Legal(nth) => Some(legal.iter().cycle().nth(nth).map(|m| m.0).unwrap_or_default()),
                 Step::Wild(mv) => Some(mv),
                 Step::Undo => None,
             };
@@ -73,16 +75,26 @@ proptest! {
                 Some((mv, Some((_, rest)))) => {
                     assert_eq!(game.play(mv), Ok(()));
                     history.push(mv);
-                    spans.push(rest.clone());
+                    positions.push(rest.clone());
                 }
-                Some((mv, None)) if legal.is_empty() => assert_eq!(game.play(mv), Err(Error::GameOver)),
-                Some((mv, None)) => assert_eq!(game.play(mv), Err(Error::IllegalMove)),
+                Some((mv, None)) => {
+                    let error = if legal.is_empty() { Error::GameOver } else { Error::IllegalMove };
+                    assert_eq!((game.cost(mv), game.play(mv)), (Err(error), Err(error)));
+                }
                 None => assert_eq!(game.undo(), history.pop().ok_or(Error::NothingToUndo)),
             }
-            spans.truncate(history.len() + 1);
-            check(&game, &coins, &history, spans[history.len()].clone());
+            positions.truncate(history.len() + 1);
+            check(&game, &mut search, &coins, &history, &positions[history.len()]);
         }
     }
+}
+
+#[test]
+fn a_game_on_one_row_shows_what_is_left() {
+    let mut game = Game::<4>::new(Rules::Ends, &[3, 5, 1, 2]).unwrap();
+    game.play(Move { index: 3, count: 1 }).unwrap();
+    game.play(Move { index: 0, count: 1 }).unwrap();
+    assert_eq!((game.span(), game.table(), game.remaining()), (1..3, 1..3, &[5, 1][..]));
 }
 
 #[test]

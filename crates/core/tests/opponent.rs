@@ -2,7 +2,7 @@
 
 mod support;
 
-use coingame_core::{Error, Game, Random, Rules};
+use coingame_core::{DealKind, Error, Game, Move, Player, Random, Rules, deal};
 use support::{front, parse_list, parse_rules, vectors};
 
 const TRIALS: u32 = 20_000;
@@ -41,11 +41,67 @@ fn skill_0_is_uniform() {
 #[test]
 fn cheap_mistakes_are_commoner_than_dear_ones() {
     for skill in [10, 25, 50, 75] {
-        // Taking fewer than all four costs 21, 5 and 1.
-        let counts = choices(front(4), &[1, 16, 4, 1], skill);
-        assert!(counts.is_sorted_by(|dearer, cheaper| dearer < cheaper), "{skill}: {counts:?}");
-        // With two moves there is one mistake, so compare two rows.
-        assert!(choices(Rules::Ends, &[4, 5], skill)[0] > choices(Rules::Ends, &[1, 8], skill)[0]);
+        // The greedy move, the 4, costs 1, 3 and 6.
+        let counts =
+            [5, 7, 10].map(|bait| choices(Rules::Ends, &[4, bait, 0, 0, 10, 10, 1, 1], skill)[0]);
+        assert!(counts.is_sorted_by(|cheaper, dearer| cheaper > dearer), "{skill}: {counts:?}");
+    }
+    // Taking fewer than all four costs 21, 5 and 1.
+    let counts = choices(front(4), &[1, 16, 4, 1], 25);
+    assert!(counts.is_sorted_by(|dearer, cheaper| dearer < cheaper), "{counts:?}");
+}
+
+/// Plays 10 coins of ends against greed, from both sides. Shows `erred` the position and the move of
+/// each mistake, and returns the percentage scored, with a draw as half.
+fn against_greed(skill: u32, scale: i32, mut erred: impl FnMut(&Game<10>, Move)) -> u32 {
+    let (mut random, mut coins, mut points) = (Random::new(1), [0; 10], 0);
+    for side in [Player::First, Player::Second].repeat(5000) {
+        deal(Rules::Ends, DealKind::Any, 1..=9, &mut random, &mut coins).unwrap();
+        let mut game = Game::new(Rules::Ends, &coins.map(|coin| coin * scale)).unwrap();
+        while let Ok(mut mv) = game.greedy_move() {
+            if game.player() == side {
+                mv = game.choose_move(skill, &mut random).unwrap();
+                if game.cost(mv) != Ok(0) {
+                    erred(&game, mv);
+                }
+            }
+            game.play(mv).unwrap();
+        }
+        points += 1 + (game.score().of(side) - game.score().of(side.opponent())).signum();
+    }
+    points as u32 / 200
+}
+
+#[test]
+fn from_skill_50_most_mistakes_are_greed() {
+    for skill in [50, 60, 75, 90, 97] {
+        let (mut greedy, mut all) = (0, 0);
+        against_greed(skill, 1, |game, mv| {
+            greedy += u32::from(game.greedy_move() == Ok(mv));
+            all += 1;
+        });
+        assert!(all > 100 && 100 * greedy >= 70 * all, "{skill}: {greedy} of {all}");
+    }
+}
+
+#[test]
+fn from_skill_25_slips_are_between_like_coins_and_never_on_the_last_two() {
+    for (skill, widest) in [(25, 3), (30, 2), (40, 1), (50, 0)] {
+        let mut gaps = Vec::new();
+        against_greed(skill, 1, |game, mv| {
+            assert!(game.coins_left() > 2);
+            let worth = |mv: Move| game.coins()[mv.index as usize];
+            gaps.push(worth(game.greedy_move().unwrap()) - worth(mv));
+        });
+        assert_eq!(gaps.iter().max(), Some(&widest), "{skill}");
+    }
+}
+
+#[test]
+fn a_greedy_newcomer_beats_skill_25_and_each_step_is_stronger() {
+    for scale in [1, 1000, 200_000_000] {
+        let scores = [0, 25, 50, 75, 100].map(|skill| against_greed(skill, scale, |_, _| ()));
+        assert!(scores[1] < 45 && scores.is_sorted_by(|a, b| a < b), "{scale}: {scores:?}");
     }
 }
 
@@ -58,17 +114,20 @@ fn the_scale_of_the_coins_makes_no_difference() {
 }
 
 #[test]
-fn a_stake_past_40_bits_is_weighed_like_a_small_one() {
-    let mistakes = |coin: i32| choices(Rules::Ends, &[coin, -coin].repeat(400), 20)[1];
+fn a_cost_past_40_bits_is_weighed_like_a_small_one() {
+    let mistakes = |coin: i32| choices(Rules::Ends, &[coin, -coin].repeat(400), 5)[1];
     assert!(mistakes(1) > 100 && mistakes(1).abs_diff(mistakes(i32::MAX)) < 10);
 }
 
 #[test]
-fn each_step_of_skill_makes_fewer_mistakes() {
-    let mistakes: Vec<_> =
-        (0..=10).map(|s| choices(Rules::Ends, &[3, 5, 1, 2], s * 10)[0]).collect();
-    assert!(mistakes.is_sorted_by(|worse, better| worse > better), "{mistakes:?}");
-    assert_eq!(mistakes[10], 0);
+fn each_step_of_skill_gives_up_less() {
+    let given_up = Vec::from_iter((0..=10).map(|step| {
+        let mut points = 0;
+        against_greed(step * 10, 1, |game, mv| points += game.cost(mv).unwrap());
+        points
+    }));
+    assert!(given_up.is_sorted_by(|worse, better| worse > better), "{given_up:?}");
+    assert_eq!(given_up[10], 0);
 }
 
 #[test]

@@ -27,6 +27,8 @@ mod opponent;
 
 mod deal;
 
+mod puzzle;
+
 #[cfg(any(target_pointer_width = "32", target_pointer_width = "64"))]
 mod classic;
 

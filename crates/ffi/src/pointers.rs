@@ -109,10 +109,11 @@ impl<T> List<'_, T> {
         Ok(())
     }
 
-    pub(crate) fn fill(self, items: impl ExactSizeIterator<Item: Into<T>>) -> Result<()> {
+    pub(crate) fn fill(self, mut items: impl ExactSizeIterator<Item: Into<T>>) -> Result<()> {
         self.build(items.len(), |slots| {
-            for (slot, item) in slots.iter_mut().zip(items) {
-                slot.write(item.into());
+            // Not `zip`, which would link a `memcpy` to copy coins.
+            for slot in &mut *slots {
+                items.next().map(|item| slot.write(item.into()));
             }
             Ok(slots.len())
         })

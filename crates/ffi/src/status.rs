@@ -39,6 +39,8 @@ pub const COINGAME_ERROR_UNKNOWN_KIND: coingame_status = -13;
 pub const COINGAME_ERROR_NOT_FOUND: coingame_status = -14;
 /// A row's `open` is not a COINGAME_OPEN_*, or the rows' counts do not add up to `count`.
 pub const COINGAME_ERROR_BAD_TRAY: coingame_status = -15;
+/// The player to move cannot force a win.
+pub const COINGAME_ERROR_NO_WIN: coingame_status = -16;
 
 /// A short English description of any status, known or not. Never NULL, and never to be freed.
 #[unsafe(no_mangle)]
@@ -60,6 +62,7 @@ pub extern "C" fn coingame_status_message(status: coingame_status) -> *const c_c
         COINGAME_ERROR_UNKNOWN_KIND => c"unknown kind of deal",
         COINGAME_ERROR_NOT_FOUND => c"no such row was found",
         COINGAME_ERROR_BAD_TRAY => c"bad tray",
+        COINGAME_ERROR_NO_WIN => c"no forced win",
         _ => c"unknown status",
     }
     .as_ptr()
@@ -84,6 +87,7 @@ impl From<Error> for Failure {
             Error::BadRange => COINGAME_ERROR_BAD_RANGE,
             Error::NotFound => COINGAME_ERROR_NOT_FOUND,
             Error::BadTray => COINGAME_ERROR_BAD_TRAY,
+            Error::NoWin => COINGAME_ERROR_NO_WIN,
             // The core may grow errors. Until one has a status, it reads as "unknown status".
             _ => coingame_status::MIN,
         })

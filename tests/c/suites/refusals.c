@@ -3,6 +3,7 @@
 
 static const coingame_rules ends = {COINGAME_ENDS, 1};
 static const coingame_move left = {0, 1};
+static const coingame_puzzle_spec puzzle = {1, 9, 1}, reversed = {9, 1, 1};
 
 static struct {
     coingame_state state;
@@ -10,7 +11,10 @@ static struct {
     coingame_view view;
     coingame_move move;
     coingame_option option;
+    coingame_row row;
     uint64_t seed;
+    int64_t cost;
+    uint32_t traps;
 } all;
 static size_t len;
 
@@ -25,6 +29,11 @@ static void all_refuse(coingame_state *state, coingame_status error) {
     CHECK(coingame_state_best_move(state, &all.move) == error);
     CHECK(coingame_state_choose(state, 50, &all.seed, &all.move) == error);
     CHECK(coingame_state_greedy(state, &all.move) == error);
+    CHECK(coingame_state_rows(state, &all.row, 1, &len) == error);
+    CHECK(coingame_state_remaining(state, &all.seed) == error);
+    CHECK(coingame_state_cost(state, &left, &all.cost) == error);
+    CHECK(coingame_state_traps(state, &all.traps) == error);
+    CHECK(coingame_state_deal_puzzle(state, &puzzle, &all.seed) == error);
     CHECK(len == 99);
 }
 
@@ -43,9 +52,20 @@ static void check_arguments(coingame_state *state) {
     CHECK(coingame_state_choose(state, 50, NULL, &all.move) == null);
     CHECK(coingame_state_choose(state, 50, &all.seed, NULL) == null);
     CHECK(coingame_state_greedy(state, NULL) == null);
+    CHECK(coingame_state_rows(state, NULL, 1, &len) == null);
+    CHECK(coingame_state_remaining(state, NULL) == null);
+    CHECK(coingame_state_cost(state, NULL, &all.cost) == null);
+    CHECK(coingame_state_cost(state, &left, NULL) == null);
+    CHECK(coingame_state_traps(state, NULL) == null);
+    CHECK(coingame_state_deal_puzzle(state, NULL, &all.seed) == null);
+    CHECK(coingame_state_deal_puzzle(state, &puzzle, NULL) == null);
 
     CHECK(coingame_state_init(state, &ends, all.coins, 65) == COINGAME_ERROR_OVER_CAPACITY);
     CHECK(coingame_state_choose(state, 101, &all.seed, &all.move) == COINGAME_ERROR_BAD_SKILL);
+    CHECK(coingame_state_cost(state, &left, &all.cost) == COINGAME_ERROR_ILLEGAL_MOVE);
+    CHECK(coingame_state_traps(state, &all.traps) == COINGAME_ERROR_NO_WIN);
+    CHECK(coingame_state_deal_puzzle(state, &reversed, &all.seed) == COINGAME_ERROR_BAD_RANGE);
+    CHECK(coingame_state_rows(state, NULL, 0, &len) == small && len == 1);
     CHECK(coingame_state_coins(state, all.coins, 63, &len) == small && len == 64);
     CHECK(coingame_state_history(state, NULL, 0, &len) == small && len == 1);
     CHECK(coingame_state_analyze(state, &all.option, 1, &len) == small && len == 2);
@@ -53,7 +73,7 @@ static void check_arguments(coingame_state *state) {
 
 void suite_refusals(void) {
     coingame_state *state = &all.state;
-    for (size_t i = 0; i < COUNT(all.coins); i++) all.coins[i] = (int32_t)i + 1;
+    all.coins[0] = 1;  // whoever takes it has won
     uint32_t before = checksum(&all, sizeof all);
     all_refuse(NULL, COINGAME_ERROR_NULL_POINTER);
     all_refuse(state, COINGAME_ERROR_BAD_STATE);

@@ -104,7 +104,13 @@ pub(crate) fn replies(coins: &[i32], max_take: MaxTake, replies: &mut Replies) {
 pub(crate) fn best_take(coins: &[i32], max_take: MaxTake) -> Take {
     let mut all = Replies::new();
     replies(coins, max_take, &mut all);
-    (0..).zip(&all).min_by_key(|&(_, reply)| reply).map_or(0, |(take, _)| take)
+    let (mut best, mut least) = (0, i64::MAX);
+    for (take, &reply) in (0..).zip(&all) {
+        if reply < least {
+            (best, least) = (take, reply);
+        }
+    }
+    best
 }
 
 pub(crate) fn line(coins: &[i32], max_take: MaxTake, slots: &mut [Move]) -> usize {

@@ -24,10 +24,10 @@ use crate::{Error, GameOf, ManyRows, Move, OneRow, Rules, row};
 pub type AnyGame<const N: usize> = GameOf<AnyRows, N>;
 
 /// The layout of any game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AnyRows(Either);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Either {
     One(OneRow),
     Many(ManyRows),
@@ -52,10 +52,7 @@ impl<const N: usize> AnyGame<N> {
     pub fn restart_tray(&mut self, tray: Tray) -> Result<(), Error> {
         ManyRows::check_capacity(tray)?;
         self.load(tray.coins())?;
-        self.layout.0 = Either::Many(ManyRows::EMPTY);
-        if let Either::Many(rows) = &mut self.layout.0 {
-            rows.lay_out(tray);
-        }
+        self.layout.0 = Either::Many(ManyRows::new(tray));
         Ok(())
     }
 

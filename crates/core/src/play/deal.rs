@@ -1,19 +1,17 @@
-//! Rows for levels and puzzles.
+//! Rows for levels.
 //!
 //! Players store seeds, so a deal that succeeds must give the same row in every later release.
-//! That freezes the order of the draws, the values of `distance` and every constant here but
-//! `DRAWS`, which may grow.
+//! That freezes the plan, and the values of `distance`.
 
 use core::ops::RangeInclusive;
 
-use crate::{Analysis, Error, OneRow, Player, Random, Rules, Score, row};
+use super::search::{Plan, Search};
+use crate::layout::Position;
+use crate::moves::Replies;
+use crate::{Error, OneRow, Random, Rules, Score, row};
 
-/// How many rows the search draws before it gives up.
-const DRAWS: u32 = 64;
-/// How many single coins it tries to change in each.
-const REPAIRS: u32 = 64;
-/// How far in from an end half of those changes stay.
-const NEAR_AN_END: u32 = 3;
+/// The coins near the ends decide which first move is best.
+const PLAN: Plan = Plan { draws: 64, repairs: 64, near_an_end: 3 };
 
 /// What a dealt row must be like under best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,48 +52,12 @@ pub fn deal(
     coins: &mut [i32],
 ) -> Result<(), Error> {
     let count = row::checked_len(coins)?;
-    if values.is_empty() {
-        return Err(Error::BadRange);
-    }
-    let (low, high) = values.into_inner();
-    let draw = |random: &mut Random| low.wrapping_add_unsigned(random.up_to(high.abs_diff(low)));
-
+    let mut search = Search::new(PLAN, &values, random)?;
     let hopeless = kind == DealKind::SecondWins && rules.first_never_loses(count);
     if kind != DealKind::Any && (count == 0 || hopeless) {
-        random.bits();
-        return Err(Error::NotFound);
+        return search.give_up();
     }
-
-    for _ in 0..DRAWS {
-        coins.fill_with(|| draw(random));
-        let mut nearest = distance(rules, kind, coins);
-        for _ in 0..REPAIRS {
-            if nearest == 0 {
-                break;
-            }
-            let (index, coin) = (place_to_repair(count - 1, random), draw(random));
-            let old = replace(coins, index, coin);
-            match distance(rules, kind, coins) {
-                new if new <= nearest => nearest = new,
-                _ => _ = replace(coins, index, old),
-            }
-        }
-        if nearest == 0 {
-            return Ok(());
-        }
-    }
-    Err(Error::NotFound)
-}
-
-/// An index up to `last`, often near an end: the coins there decide which first move is best.
-fn place_to_repair(last: u32, random: &mut Random) -> usize {
-    let reach = if random.up_to(1) == 0 { last } else { last.min(NEAR_AN_END) };
-    let depth = random.up_to(reach);
-    (if random.up_to(1) == 0 { depth } else { last - depth }) as usize
-}
-
-fn replace(coins: &mut [i32], index: usize, coin: i32) -> i32 {
-    coins.get_mut(index).map_or(coin, |slot| core::mem::replace(slot, coin))
+    search.run(coins, &|coins| distance(rules, kind, coins))
 }
 
 /// How many points of margin a row is from being of its kind: 0 if it is.
@@ -124,10 +86,11 @@ fn distance_from_trap(rules: Rules, coins: &[i32]) -> u64 {
     // The margins after the greedy move, and after the best of the others.
     let (mut greedy, mut other) = (i64::MIN / 2, i64::MIN / 2);
     let (mut most, mut tied) = (i64::MIN, false);
-    let layout = OneRow::new(rules, coins.len() as u32);
-    for option in &mut Analysis::new(coins, &layout, Player::First, Score::default()) {
-        let (mut margin, worth) =
-            (option.score.first - option.score.second, option.mv.worth(coins));
+    let (layout, total) = (OneRow::new(rules, coins.len() as u32), row::total(coins));
+    let mut replies = Replies::new();
+    rules.replies(coins, &mut replies);
+    for (take, reply) in layout.takes().zip(&replies) {
+        let (mut margin, worth) = (total - 2 * reply, layout.worth(coins, take));
         if worth >= most {
             (tied, most) = (worth == most, worth);
             core::mem::swap(&mut greedy, &mut margin);

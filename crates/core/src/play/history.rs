@@ -16,7 +16,7 @@ pub struct History<'a, L = OneRow> {
 
 impl<'a, L: Layout> History<'a, L> {
     pub(super) fn new(layout: &L, takes: &'a [Take]) -> Self {
-        let mut history = Self { layout: layout.clone(), takes: takes.iter() };
+        let mut history = Self { layout: *layout, takes: takes.iter() };
         history.layout.reset();
         history
     }

@@ -1,9 +1,16 @@
 //! Players that are less than perfect.
 
-use crate::{Error, GameOf, Layout, Move, Random, Score};
+use crate::{Error, GameOf, Layout, Move, Random};
 
 /// The skill that never gives up a point.
 pub const MAX_SKILL: u32 = 100;
+
+/// From this skill up, the last two coins are played perfectly.
+const COUNTS_TO_TWO: u32 = 25;
+/// Two moves look alike if they differ by at most `BLUR / skill²` of the coins' spread.
+const BLUR: u64 = 250;
+/// At a cost of `CARE / skill²` spreads, a mistake is half as likely as a free one.
+const CARE: u64 = 4000;
 
 impl<L: Layout, const N: usize> GameOf<L, N> {
     /// The move that takes the most value now; on a tie, the first such legal move.
@@ -11,22 +18,17 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
     /// # Errors
     /// [`Error::GameOver`].
     pub fn greedy_move(&self) -> Result<Move, Error> {
-        let (mut greedy, mut most) = (Err(Error::GameOver), i64::MIN);
-        for mv in self.legal_moves() {
-            let worth = mv.worth(self.coins());
-            if worth > most {
-                (greedy, most) = (Ok(mv), worth);
-            }
-        }
-        greedy
+        self.layout
+            .greedy_take(&self.coins)
+            .map(|take| self.layout.locate(take))
+            .ok_or(Error::GameOver)
     }
 
     /// The move of a player of some skill, from 0 (any legal move) to [`MAX_SKILL`] (perfect).
     ///
-    /// The player considers one move at random, and plays a best move instead on noticing that it
-    /// is a mistake. Higher skills notice more, and dear mistakes sooner than cheap ones. The
-    /// choice depends on [`analyze`](Self::analyze) and `random` alone, and may be retuned in a
-    /// later release.
+    /// The player's impulse is the greedy move, or one that looks like it. On noticing that this is
+    /// a mistake, they play a best move instead. Higher skills see finer differences and notice
+    /// more, and dear mistakes sooner than cheap ones. A later release may retune the choice.
     ///
     /// # Errors
     /// [`Error::BadSkill`] and [`Error::GameOver`].
@@ -43,40 +45,41 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
         if skill > MAX_SKILL {
             return Err(Error::BadSkill);
         }
-        if self.is_over() {
-            return Err(Error::GameOver);
+        let (layout, coins) = (&self.layout, self.coins());
+        let greedy = layout.greedy_take(coins).ok_or(Error::GameOver)?;
+        let best = layout.best_take(coins);
+        let careful = random.up_to(MAX_SKILL.pow(3) - 1) < skill.pow(3);
+        if careful || (skill >= COUNTS_TO_TWO && self.coins_left() <= 2) {
+            return Ok(layout.locate(best));
         }
-        let idea = random.up_to(self.legal_moves().len() as u32 - 1) as usize;
-        let total = |score: Score| score.of(self.player());
-        let best = self.analyze().min_by_key(|option| -total(option.score));
-        let (best, idea) = best.zip(self.analyze().nth(idea)).ok_or(Error::GameOver)?;
-        let cost = (total(best.score) - total(idea.score)) as u64;
-        let stake = stake(best.score).max(stake(idea.score));
-        Ok(if cost == 0 || overlooks(skill, cost, stake, random) { idea.mv } else { best.mv })
+
+        let mut takes = layout.takes();
+        let glimpsed = takes.nth(random.up_to(takes.len() as u32 - 1) as usize).unwrap_or(greedy);
+        let gap = layout.worth(coins, greedy) - layout.worth(coins, glimpsed);
+        let spread = spread(coins);
+        let alike = gap as u64 * u64::from(skill * skill) <= BLUR * u64::from(spread);
+        let impulse = if alike { glimpsed } else { greedy };
+
+        let kept = impulse == best || overlooks(self.cost_of(impulse, best), spread, skill, random);
+        Ok(layout.locate(if kept { impulse } else { best }))
     }
 }
 
-/// All that is played for, going by the final score after one move.
-fn stake(score: Score) -> u64 {
-    score.first.unsigned_abs() + score.second.unsigned_abs()
+/// The greatest coin minus the least, but at least 1. Gaps and costs are weighed against it, so the
+/// scale of the coins drops out.
+fn spread(coins: &[i32]) -> u32 {
+    let widen = |(low, high): (i32, i32), &coin| (low.min(coin), high.max(coin));
+    let (low, high) = coins.iter().fold((i32::MAX, i32::MIN), widen);
+    high.abs_diff(low).max(1)
 }
 
-/// Whether a mistake goes unnoticed, which it does with probability
+/// Whether a cost goes unnoticed, which it does with probability
 ///
 /// ```text
-/// (1 - skill / 100) * stake / (stake + cost * skill / 4)
+/// spread / (spread + cost * skill² / CARE)
 /// ```
-///
-/// The first factor spreads strength over the whole range of skills. The second weighs the cost
-/// against all that is played for, so the scale of the coins drops out.
-// Inlined, as an ATmega2560 would misread the arguments that do not fit its registers.
-#[inline(always)]
-fn overlooks(skill: u32, mut cost: u64, mut stake: u64, random: &mut Random) -> bool {
-    // The cost is at most twice the stake, so this keeps the products below within 64 bits.
-    while stake >> 40 != 0 {
-        (cost, stake) = (cost >> 1, stake >> 1);
-    }
-    let careless = random.up_to(MAX_SKILL - 1) >= skill;
-    let chance = u64::from(random.bits() >> 16);
-    careless && chance * (4 * stake + cost * u64::from(skill)) < (4 * stake) << 16
+fn overlooks(cost: i64, spread: u32, skill: u32, random: &mut Random) -> bool {
+    // A cost past 40 bits is 256 spreads or more. The cap keeps the products within 64 bits.
+    let (cost, scale) = (cost.min(1 << 40) as u64, CARE * u64::from(spread));
+    u64::from(random.bits() >> 24) * (scale + cost * u64::from(skill * skill)) < scale << 8
 }

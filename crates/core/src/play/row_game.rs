@@ -53,7 +53,8 @@ impl<const N: usize> Game<N> {
 
     /// The indices of the coins that are left.
     pub fn span(&self) -> Range<usize> {
-        self.layout.span.start as usize..self.layout.span.end as usize
+        let span = self.layout.span();
+        span.start as usize..span.end as usize
     }
 
     /// Another name for [`span`](Self::span). It has nothing to do with
@@ -64,6 +65,6 @@ impl<const N: usize> Game<N> {
 
     /// The coins that are left.
     pub fn remaining(&self) -> &[i32] {
-        row::part(&self.coins, &self.layout.span)
+        row::part(&self.coins, self.layout.span())
     }
 }

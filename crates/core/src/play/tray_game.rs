@@ -24,8 +24,8 @@ impl<const N: usize> TrayGame<N> {
     /// Starts a game on a copy of the tray.
     ///
     /// # Errors
-    /// [`Error::OverCapacity`] for more than `N` coins, more than 65,535, or more than
-    /// [`MAX_GAME_ROWS`](crate::tray::MAX_GAME_ROWS) rows.
+    /// [`Error::OverCapacity`] for more coins than `N` or [`MAX_GAME_COINS`](crate::tray::MAX_GAME_COINS),
+    /// or more rows than [`MAX_GAME_ROWS`](crate::tray::MAX_GAME_ROWS).
     #[inline]
     pub fn new(tray: Tray) -> Result<Self, Error> {
         let mut game = Self::empty();
@@ -41,7 +41,7 @@ impl<const N: usize> TrayGame<N> {
     pub fn restart(&mut self, tray: Tray) -> Result<(), Error> {
         ManyRows::check_capacity(tray)?;
         self.load(tray.coins())?;
-        self.layout.lay_out(tray);
+        self.layout = ManyRows::new(tray);
         Ok(())
     }
 }

@@ -3,10 +3,15 @@
 
 pub mod judge;
 pub mod minimax;
+pub mod search;
 
 use coingame_core::Rules;
+use coingame_core::tray::{Open, Row};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use search::Shape;
+
+pub const OPENS: [Open; 3] = [Open::Left, Open::Right, Open::Both];
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -48,6 +53,37 @@ pub fn any_row(max_len: usize) -> impl Strategy<Value = Vec<i32>> {
     })
 }
 
+/// Up to `max_rows` rows, some of them empty, and their coins.
+pub fn any_tray(max_rows: usize, max_len: usize) -> impl Strategy<Value = (Vec<Row>, Vec<i32>)> {
+    let cuts = proptest::collection::vec((0..=max_len, 0..3usize), 0..=max_rows);
+    (cuts, any_row(max_rows * max_len)).prop_map(|(cuts, mut coins)| {
+        let mut left = coins.len();
+        let rows = Vec::from_iter(cuts.into_iter().map(|(len, open)| {
+            let count = len.min(left);
+            left -= count;
+            Row { count: count as u32, open: OPENS[open] }
+        }));
+        coins.truncate(coins.len() - left);
+        (rows, coins)
+    })
+}
+
+/// A game of any kind that the reference player can search.
+pub fn any_game() -> impl Strategy<Value = (Shape, Vec<i32>)> {
+    prop_oneof![
+        (any_rules().prop_map(Shape::Row), any_row(24)),
+        any_tray(4, 4).prop_map(|(rows, coins)| (Shape::Tray(rows), coins)),
+    ]
+}
+
+pub fn every_row(alphabet: &[i32], max_len: u32) -> impl Iterator<Item = Vec<i32>> {
+    let base = alphabet.len();
+    (0..=max_len).flat_map(move |len| {
+        (0..base.pow(len))
+            .map(move |code| (0..len).map(|at| alphabet[code / base.pow(at) % base]).collect())
+    })
+}
+
 /// The rows of a tab-separated vector file, without its heading.
 pub fn vectors(text: &str) -> Vec<Vec<&str>> {
     let rows: Vec<Vec<_>> = text.lines().skip(1).map(|line| line.split('\t').collect()).collect();
@@ -60,6 +96,22 @@ pub fn parse_rules(game: &str, max_take: &str) -> Rules {
         "ends" => Rules::Ends,
         "front" => front(max_take.parse().unwrap()),
         _ => panic!("unknown game {game}"),
+    }
+}
+
+/// `3L 2B` is a stack of 3 that is open on the left, and a row of 2 that is open at both ends.
+pub fn parse_rows(text: &str) -> Vec<Row> {
+    let row = |text: &str| {
+        let (count, open) = text.split_at(text.len() - 1);
+        Row { count: count.parse().unwrap(), open: OPENS["LRB".find(open).unwrap()] }
+    };
+    text.split_whitespace().map(row).collect()
+}
+
+pub fn parse_shape(game: &str, max_take: &str, rows: &str) -> Shape {
+    match game {
+        "tray" => Shape::Tray(parse_rows(rows)),
+        _ => Shape::Row(parse_rules(game, max_take)),
     }
 }
 

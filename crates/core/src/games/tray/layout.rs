@@ -4,106 +4,94 @@ use core::ops::Range;
 
 use heapless::Vec;
 
-use super::{MAX_GAME_ROWS, Open, Row, RowWork, Tray, solver};
+use super::{MAX_GAME_COINS, MAX_GAME_ROWS, Open, Row, RowWork, Tray, solver};
 use crate::layout::Position;
 use crate::moves::{Replies, Take, Takes};
 use crate::{Error, Move};
 
 /// The layout of a tray.
-// Take 2r is from the left of row r, and take 2r + 1 from its right. Indices have 16 bits so that
-// 64 coins in 16 rows fit the 512 bytes of C's state.
-#[derive(Clone, Debug, PartialEq, Eq)]
+// Take 2r is from the left of row r, and take 2r + 1 from its right. Indices are bytes, so that a
+// small core copies the layout without `memcpy`, which is 700 bytes of flash.
+// It is aligned as a game is, so that both are cleared by one routine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(8))]
 pub struct ManyRows {
+    /// How many coins each take has taken.
+    taken: [[u8; 2]; MAX_GAME_ROWS],
     /// The takes whose ends are open.
     open: u32,
-    rows: Vec<Rest, MAX_GAME_ROWS, u8>,
-}
-
-/// A row's starting length, and the indices of the coins left in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Rest {
-    count: u16,
-    start: u16,
-    end: u16,
+    /// Row r starts with the coins from `bounds[r - 1]`, or 0, up to `bounds[r]`.
+    bounds: [u8; MAX_GAME_ROWS],
+    row_count: u8,
 }
 
 impl ManyRows {
     pub(crate) fn check_capacity(tray: Tray) -> Result<(), Error> {
-        let fits = tray.rows.len() <= MAX_GAME_ROWS && u16::try_from(tray.coins.len()).is_ok();
+        let fits = tray.rows.len() <= MAX_GAME_ROWS && tray.coins.len() <= MAX_GAME_COINS;
         if fits { Ok(()) } else { Err(Error::OverCapacity) }
     }
 
     /// The tray must have passed [`check_capacity`](Self::check_capacity).
-    pub(crate) fn lay_out(&mut self, tray: Tray) {
-        self.open = 0;
-        self.rows.clear();
-        for row in tray.rows {
-            self.open |= (row.open as u32) << (2 * self.rows.len());
-            _ = self.rows.push(Rest { count: row.count as u16, start: 0, end: 0 });
+    pub(crate) fn new(tray: Tray) -> Self {
+        let (mut layout, mut end) = (Self::EMPTY, 0);
+        for (bound, row) in layout.bounds.iter_mut().zip(tray.rows) {
+            end += row.count as u8;
+            *bound = end;
+            layout.open |= (row.open as u32) << (2 * layout.row_count);
+            layout.row_count += 1;
         }
-        self.reset();
+        layout
     }
 
-    fn open(&self, row: usize) -> Open {
-        match self.open >> (2 * row) & 3 {
-            1 => Open::Left,
-            2 => Open::Right,
-            _ => Open::Both,
-        }
+    /// The rows for the solver.
+    fn work(&self) -> impl Iterator<Item = RowWork> {
+        (0..self.row_count())
+            .map(|row| self.row(row))
+            .map(|(row, span)| RowWork::of(span, row.open))
     }
 
-    /// The rows for the solver, as they are now or as they would be `after` a take.
-    fn work(&self, after: Option<Take>) -> impl Iterator<Item = RowWork> {
-        self.rows.iter().enumerate().map(move |(row, rest)| {
-            let taken = |side| u32::from(after == Some(2 * row as Take + side));
-            let span = u32::from(rest.start) + taken(0)..u32::from(rest.end) - taken(1);
-            RowWork::of(span, self.open(row))
-        })
-    }
-
-    /// Moves the end of a take inwards by `step`.
-    fn shift(&mut self, take: Take, step: i16) {
-        match (self.rows.get_mut(usize::from(take / 2)), take % 2) {
-            (Some(rest), 0) => rest.start = rest.start.wrapping_add_signed(step),
-            (Some(rest), _) => rest.end = rest.end.wrapping_add_signed(-step),
-            (None, _) => (),
+    fn count_take(&mut self, take: Take, step: i8) {
+        if let Some(taken) = self.taken.as_flattened_mut().get_mut(usize::from(take)) {
+            *taken = taken.wrapping_add_signed(step);
         }
     }
 }
 
 impl Position for ManyRows {
-    const EMPTY: Self = Self { open: 0, rows: Vec::new() };
+    const EMPTY: Self =
+        Self { open: 0, bounds: [0; MAX_GAME_ROWS], taken: [[0; 2]; MAX_GAME_ROWS], row_count: 0 };
 
     fn row_count(&self) -> usize {
-        self.rows.len()
+        self.row_count.into()
     }
 
     fn row(&self, row: usize) -> (Row, Range<u32>) {
-        let &Rest { count, start, end } =
-            self.rows.get(row).unwrap_or(&Rest { count: 0, start: 0, end: 0 });
-        (Row { count: count.into(), open: self.open(row) }, start.into()..end.into())
+        let bound = |row: usize| self.bounds.get(row).copied().unwrap_or(0);
+        let (start, end) = (bound(row.wrapping_sub(1)), bound(row));
+        let [left, right] = self.taken.get(row).copied().unwrap_or_default();
+        let open = match self.open >> (2 * row) & 3 {
+            1 => Open::Left,
+            2 => Open::Right,
+            _ => Open::Both,
+        };
+        (Row { count: (end - start).into(), open }, (start + left).into()..(end - right).into())
     }
 
     fn reset(&mut self) {
-        let mut end = 0;
-        for rest in &mut self.rows {
-            (rest.start, end) = (end, end + rest.count);
-            rest.end = end;
-        }
+        self.taken = Self::EMPTY.taken;
     }
 
     fn takes(&self) -> Takes {
-        let mut takes = 0;
-        for (row, rest) in self.rows.iter().enumerate() {
-            let ends = match (rest.end - rest.start, self.open(row)) {
+        Takes((0..self.row_count()).fold(0, |takes, row| {
+            let (Row { open, .. }, span) = self.row(row);
+            let ends = match (span.end - span.start, open) {
                 (0, _) => 0,
                 // A lone coin is one move.
                 (1, Open::Both) => Open::Left as u32,
                 (_, open) => open as u32,
             };
-            takes |= ends << (2 * row);
-        }
-        Takes(takes)
+            takes | ends << (2 * row)
+        }))
     }
 
     fn locate(&self, take: Take) -> Move {
@@ -112,15 +100,15 @@ impl Position for ManyRows {
     }
 
     fn remove(&mut self, take: Take) {
-        self.shift(take, 1);
+        self.count_take(take, 1);
     }
 
     fn restore(&mut self, take: Take) {
-        self.shift(take, -1);
+        self.count_take(take, -1);
     }
 
     fn best_take(&self, coins: &[i32]) -> Take {
-        let best = solver::best_end(coins, self.work(None));
+        let best = solver::best_end(coins, self.work());
         self.takes().find(|&take| Some(self.locate(take).index) == best).unwrap_or(0)
     }
 
@@ -128,7 +116,9 @@ impl Position for ManyRows {
     #[inline(never)]
     fn reply(&self, coins: &[i32], take: Take) -> i64 {
         let mut work = Vec::<RowWork, MAX_GAME_ROWS, u8>::new();
-        self.work(Some(take)).for_each(|row| _ = work.push(row));
+        let mut after = *self;
+        after.remove(take);
+        after.work().for_each(|row| _ = work.push(row));
         solver::score(coins, &mut work).first
     }
 

@@ -26,6 +26,8 @@ pub const NAME: &str = "tray";
 
 /// The most rows in a [`TrayGame`](crate::TrayGame). A [`Tray`] may have any number.
 pub const MAX_GAME_ROWS: usize = 16;
+/// The most coins in a [`TrayGame`](crate::TrayGame), whatever its capacity.
+pub const MAX_GAME_COINS: usize = u8::MAX as usize;
 
 /// The ends of a row that coins can be taken from. A row with one open end is a *stack*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -125,7 +127,10 @@ impl<'a> Tray<'a> {
     fn lay_out(self, work: &mut [RowWork]) -> Result<&mut [RowWork], Error> {
         let needed = self.rows.len();
         let work = work.get_mut(..needed).ok_or(Error::BufferTooSmall { needed })?;
-        work.iter_mut().zip(self.whole_rows()).for_each(|(item, row)| *item = row);
+        // By index, as `zip` would divide by the size of an item.
+        for (place, row) in self.whole_rows().enumerate() {
+            *work.get_mut(place).ok_or(Error::BufferTooSmall { needed })? = row;
+        }
         Ok(work)
     }
 }

@@ -73,7 +73,7 @@ impl RowWork {
     }
 
     fn coins<'a>(&self, all: &'a [i32]) -> &'a [i32] {
-        row::part(all, &(self.start..self.end))
+        row::part(all, self.start..self.end)
     }
 
     /// The index of the coin at the end that is offered.

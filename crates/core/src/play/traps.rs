@@ -1,0 +1,101 @@
+//! What a move costs, and how hard a win is to find.
+
+use crate::moves::Take;
+use crate::{Error, GameOf, Layout, Move, row};
+
+impl<L: Layout, const N: usize> GameOf<L, N> {
+    /// What a move takes off the mover's final total: 0 for a best move.
+    ///
+    /// # Errors
+    /// [`Error::GameOver`] and [`Error::IllegalMove`].
+    ///
+    /// ```
+    /// use coingame_core::{Game, Rules};
+    ///
+    /// let game = Game::<4>::new(Rules::Ends, &[3, 5, 1, 2])?;
+    /// assert_eq!(game.cost(game.greedy_move()?)?, 2);
+    /// assert_eq!(game.traps()?, 1);
+    /// # Ok::<(), coingame_core::Error>(())
+    /// ```
+    pub fn cost(&self, mv: Move) -> Result<i64, Error> {
+        Ok(self.cost_of(self.legal_take(mv)?, self.layout.best_take(&self.coins)))
+    }
+
+    pub(super) fn cost_of(&self, take: Take, best: Take) -> i64 {
+        self.layout.reply(&self.coins, take) - self.layout.reply(&self.coins, best)
+    }
+
+    /// How many times the player to move, the *solver*, must resist greed to win.
+    ///
+    /// The game is played out, with "first" meaning first among the legal moves. The opponent makes
+    /// the first best move. The solver makes the first of the moves that take the most now and still
+    /// force a win. If none of them does, that is a *trap*, and the solver makes the first best move.
+    ///
+    /// It takes quadratic time.
+    ///
+    /// # Errors
+    /// [`Error::NoWin`] if the solver cannot force a win, counting what is already taken.
+    pub fn traps(&self) -> Result<u32, Error> {
+        self.trace_traps(ignore)
+    }
+
+    /// [`traps`](Self::traps), showing `visit` each move of both players, and whether it is the way
+    /// out of a trap.
+    ///
+    /// # Errors
+    /// [`Error::NoWin`].
+    pub fn trace_traps(&self, visit: impl FnMut(Move, bool)) -> Result<u32, Error> {
+        let (score, solver) = (self.score(), self.player());
+        let (ours, theirs) = (score.of(solver), score.of(solver.opponent()));
+        play_out(&self.layout, &self.coins, [ours, theirs], visit).map_err(|_| Error::NoWin)
+    }
+}
+
+/// One visitor for every caller that has none, so that they share one copy of [`play_out`].
+pub(super) fn ignore(_: Move, _: bool) {}
+
+/// Counts the traps, or else gives the points of margin by which the solver falls short of a win.
+/// `taken` is what the solver and the opponent have so far.
+pub(super) fn play_out(
+    start: &impl Layout,
+    coins: &[i32],
+    taken: [i64; 2],
+    mut visit: impl FnMut(Move, bool),
+) -> Result<u32, u64> {
+    let (mut layout, total) = (*start, row::total(coins));
+    // The sum of the coins left, and the part of it that best play concedes to the opponent.
+    let mut rest = total - taken[0] - taken[1];
+    let mut conceded = match layout.takes().next() {
+        Some(_) => layout.reply(coins, layout.best_take(coins)),
+        None => 0,
+    };
+    let margin = total - 2 * (taken[1] + conceded);
+    if margin <= 0 {
+        return Err((1 - margin) as u64);
+    }
+    // What the solver can still give up, and win.
+    let mut slack = (margin - 1) >> 1;
+
+    let (mut traps, mut solvers_turn) = (0, true);
+    while let Some(greedy) = layout.greedy_take(coins) {
+        let worth = |take| layout.worth(coins, take);
+        // The first take that is worth at least so much now, and costs at most so much.
+        let first = |least_worth, most_cost| {
+            let takes = layout.takes().filter(|&take| worth(take) >= least_worth);
+            let mut costs = takes.map(|take| (take, layout.reply(coins, take) - conceded));
+            costs.find(|&(_, cost)| cost <= most_cost)
+        };
+        let greedy = if solvers_turn { first(worth(greedy), slack) } else { None };
+        let Some((take, cost)) = greedy.or_else(|| first(i64::MIN, 0)) else { break };
+
+        let trap = solvers_turn && greedy.is_none();
+        visit(layout.locate(take), trap);
+        traps += u32::from(trap);
+        slack -= cost;
+        rest -= worth(take);
+        conceded = rest - (conceded + cost);
+        solvers_turn = !solvers_turn;
+        layout.remove(take);
+    }
+    Ok(traps)
+}

@@ -1,0 +1,103 @@
+//! Traps against their definition, and the puzzles that are dealt.
+
+mod support;
+
+use coingame_core::{Error, Game, Move, Random, Rules};
+use proptest::prelude::*;
+use support::search::{Search, Shape, Spans};
+use support::{any_game, front, parse_list, parse_rows, parse_shape, seeded, vectors};
+
+/// The moves of the play-out, and whether each leaves a trap. `lead` is the solver's.
+fn by_definition(
+    search: &mut Search,
+    mut spans: Spans,
+    mut lead: i64,
+) -> Result<Vec<(Move, bool)>, Error> {
+    if lead + search.margin(&spans) <= 0 {
+        return Err(Error::NoWin);
+    }
+    let mut trace = Vec::new();
+    loop {
+        let (choices, best) = (search.choices(&spans), search.margin(&spans));
+        let Some(most) = choices.iter().map(|choice| choice.worth).max() else { return Ok(trace) };
+        let solver = trace.len() % 2 == 0;
+        let greedy = choices.iter().find(|c| solver && c.worth == most && lead + c.margin > 0);
+        let choice = greedy.or(choices.iter().find(|choice| choice.margin == best)).unwrap();
+        trace.push((choice.mv, solver && greedy.is_none()));
+        lead += if solver { choice.worth } else { -choice.worth };
+        spans = choice.after.clone();
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn traps_are_as_defined_in_every_position((shape, coins) in any_game(), seed: u64) {
+        let (mut game, mut search) = (shape.game(&coins), Search::new(&shape, &coins));
+        let mut random = Random::new(seed);
+        loop {
+            let lead = game.score().of(game.player()) - game.score().of(game.player().opponent());
+            let expected = by_definition(&mut search, game.spans().collect(), lead);
+            let count = expected.clone().map(|trace| trace.iter().filter(|step| step.1).count() as u32);
+            let mut trace = Vec::new();
+            prop_assert_eq!(game.trace_traps(|mv, trap| trace.push((mv, trap))).map(|_| trace), expected);
+            prop_assert_eq!(game.traps(), count);
+            let Ok(mv) = game.choose_move(40, &mut random) else { break };
+            game.play(mv).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_pinned_puzzles_are_dealt() {
+    for row in vectors(include_str!("../../../tests/vectors/puzzles.tsv")) {
+        let (coins, values) =
+            (parse_list(row[8]), row[4].parse().unwrap()..=row[5].parse().unwrap());
+        let mut game = parse_shape(row[0], row[1], row[2]).game(&vec![0; coins.len()]);
+        let mut random = Random::new(row[6].parse().unwrap());
+        game.deal_puzzle(row[3].parse().unwrap(), values, &mut random).unwrap();
+        assert_eq!((game.coins(), &*random.state().to_string()), (&coins[..], row[7]));
+    }
+}
+
+/// The table in `docs/playing.md`.
+#[test]
+fn every_seed_finds_each_count_up_to_the_documented_one() {
+    let tray = |rows| Shape::Tray(parse_rows(rows));
+    for (shape, count, most) in [
+        (Shape::Row(Rules::Ends), 8, 3),
+        (Shape::Row(Rules::Ends), 10, 4),
+        (Shape::Row(Rules::Ends), 11, 3),
+        (Shape::Row(Rules::Ends), 20, 8),
+        (Shape::Row(front(2)), 12, 3),
+        (Shape::Row(front(2)), 20, 6),
+        (Shape::Row(front(3)), 12, 2),
+        (Shape::Row(front(3)), 20, 4),
+        (tray("4B 4B 4B"), 12, 5),
+        (tray("4L 4L 4L 4L"), 16, 6),
+    ] {
+        let mut game = shape.game(&vec![0; count]);
+        for (traps, seed) in (0..=most).flat_map(|traps| (0..100).map(move |seed| (traps, seed))) {
+            let dealt = game.deal_puzzle(traps, 1..=9, &mut Random::new(seed));
+            assert_eq!((dealt, game.traps()), (Ok(()), Ok(traps)), "{shape:?} {count} {seed}");
+            assert!(game.coins().iter().all(|coin| (1..=9).contains(coin)));
+            assert_eq!(game, shape.game(game.coins()));
+            game.play(game.greedy_move().unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_request_that_cannot_be_met_leaves_a_fresh_game_and_a_new_seed() {
+    for (count, traps, values) in
+        [(0, 0, 1..=9), (4, 2, 1..=9), (10, 0, 5..=5), (10, u32::MAX, 1..=9)]
+    {
+        let mut game = Game::<10>::new(Rules::Ends, &vec![1; count]).unwrap();
+        _ = game.play(Move { index: 0, count: 1 });
+        let mut random = Random::new(1);
+        assert_eq!(game.deal_puzzle(traps, values, &mut random), Err(Error::NotFound));
+        assert_eq!((game.coins_left(), game.moves_made()), (count, 0));
+        assert_ne!(random.state(), 1);
+    }
+}

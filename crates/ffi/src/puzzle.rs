@@ -1,0 +1,76 @@
+//! The exports that rate moves and positions, and deal puzzles.
+
+use crate::pointers::{in_out, input, output};
+use crate::state::{coingame_state, game, game_mut};
+use crate::status::{coingame_status, status};
+use crate::types::{coingame_move, with_random};
+
+/// What puzzle to deal.
+#[repr(C)]
+pub struct coingame_puzzle_spec {
+    /// The least value of a coin.
+    pub low: i32,
+    /// The greatest value of a coin.
+    pub high: i32,
+    /// What coingame_state_traps must give.
+    pub traps: u32,
+}
+
+/// What `move` takes off the mover's final total: 0 for a best move.
+///
+/// May give COINGAME_ERROR_GAME_OVER or COINGAME_ERROR_ILLEGAL_MOVE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn coingame_state_cost(
+    state: *const coingame_state,
+    r#move: *const coingame_move,
+    out: *mut i64,
+) -> coingame_status {
+    status(|| {
+        // SAFETY: the caller keeps the crate's pointer contract.
+        let (game, &mv, out) = unsafe { (game(state)?, input(r#move)?, output(out)?) };
+        out.write(game.cost(mv.into())?);
+        Ok(())
+    })
+}
+
+/// How many times the player to move, the solver, must resist greed to win.
+///
+/// The game is played out, with "first" meaning first in coingame_analyze's order. The opponent makes
+/// the first best move. The solver makes the first of the moves that take the most now and still
+/// force a win. If none of them does, that is a trap, and the solver makes the first best move.
+///
+/// Gives COINGAME_ERROR_NO_WIN if the solver cannot force a win, counting what is already taken.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn coingame_state_traps(
+    state: *const coingame_state,
+    out: *mut u32,
+) -> coingame_status {
+    status(|| {
+        // SAFETY: the caller keeps the crate's pointer contract.
+        let (game, out) = unsafe { (game(state)?, output(out)?) };
+        out.write(game.traps()?);
+        Ok(())
+    })
+}
+
+/// Restarts `state`, with the same rules and the same rows' lengths, on new coins that the first
+/// player wins with exactly `traps` traps. It advances `*random` as coingame_state_choose does.
+///
+/// A seed that gives a puzzle gives the same one in every later release. May give
+/// COINGAME_ERROR_BAD_RANGE.
+///
+/// Some requests have no answer, so the search is bounded and may end in COINGAME_ERROR_NOT_FOUND.
+/// That error alone advances `*random`, and leaves a fresh game of the same shape on any coins.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn coingame_state_deal_puzzle(
+    state: *mut coingame_state,
+    spec: *const coingame_puzzle_spec,
+    random: *mut u64,
+) -> coingame_status {
+    status(|| {
+        // SAFETY: the caller keeps the crate's pointer contract.
+        let (game, spec, random) = unsafe { (game_mut(state)?, input(spec)?, in_out(random)?) };
+        let values = spec.low..=spec.high;
+        Ok(with_random(random, |random| game.deal_puzzle(spec.traps, values, random))?)
+    })
+}

@@ -49,7 +49,7 @@ refuses "monopoly, a typo" "not a whole number: 2x" "$bin/monopoly" <<<"1 2 1 2x
 refuses "monopoly, a negative count" "out of range: -2" "$bin/monopoly" <<<"1 -2"
 refuses "monopoly, a huge coin" "out of range: 2147483648" "$bin/monopoly" <<<"1 1 2147483648"
 
-# play_shows NAME INPUT TEXT...: the game on 6 9 2 5 2 2 5 4 3 2 prints each text.
+# play_shows NAME INPUT TEXT...: the game on 9 6 2 6 2 7 5 5 4 4 prints each text.
 play_shows() {
     local name=$1 output text
     output=$(printf '%b' "$2" | "$bin/play" 100 2026) || fail "play, $name: exit status $?"
@@ -58,11 +58,12 @@ play_shows() {
     done
     pass "play, $name"
 }
-play_shows "a win" 'h\nr\nl\nr\nr\nl\n' "Take the right coin." "You win!"
-play_shows "the greedy move loses" 'l\nl\nl\nl\nl\n' "The computer takes 9." "You lose."
-play_shows "undo" 'u\nLeft\r\nundo\n' "nothing to undo" "You take 6." \
-    $'? \nYou 0, computer 0. Coins: 6 9 2 5 2 2 5 4 3 2\n(l)eft, (r)ight, (h)int, (u)ndo or (q)uit? \nGoodbye.'
-play_shows "typos" "lfet\n\nl r\n$(printf '%0500d' 0)\nr" "Type l, r, h" $'You take 2.\nThe computer takes 6.' Goodbye.
+play_shows "a win raises the level" 'h\nl\nr\nr\nr\nr\n' "Take the left coin." $'You win!\n\nLevel 2.'
+play_shows "a loss is reviewed" 'l\nl\nl\nl\nl\n' \
+    $'You lose.\nYour move 3 threw the win: taking the 2 cost 5.\n\nLevel 1.'
+play_shows "undo" 'u\nLeft\r\nundo\n' "nothing to undo" "You take 9." \
+    $'? \nYou 0, computer 0. Coins: 9 6 2 6 2 7 5 5 4 4\n(l)eft, (r)ight, (h)int, (u)ndo or (q)uit? \nGoodbye.'
+play_shows "typos" "lfet\n\nl r\n$(printf '%0500d' 0)\nr" "Type l, r, h" $'You take 4.\nThe computer takes 9.' Goodbye.
 play_shows "no input" '' Goodbye.
 refuses "play, a bad skill" usage "$bin/play" 101
 

@@ -28,11 +28,11 @@ shows() {
     pass "GBA, $1 (emulated)"
 }
 
-row="L 6 7 2 5 4 4 5 2 R"
-shows "the start" "" "SKILL 75 CPU 0 $row YOUR TURN YOU 0"
+row="L 9 6 2 6 2 7 5 5 R"
+shows "the start" "" "LEVEL 1 SKILL 75 CPU 0 $row YOUR TURN YOU 0"
 shows "the skill wraps" "SELECT SELECT" "SKILL 0 "
 shows "a hint" "A" "$row ^"
-shows "the computer thinks" "R L" "CPU TURN YOU 2"
+shows "the computer thinks" "R L" "CPU TURN YOU 5"
 shows "undo" "L wait R B B" "CPU 0 $row YOUR TURN YOU 0"
 
 # Plays a whole game at skill 100, each time taking the coin that the hint points at.
@@ -44,8 +44,11 @@ for turn in 1 2 3 4; do
     keys+=$(limited "$emulator" "$scratch/gba/coingame.gba" wait wait $keys screen |
         awk 'NR == 9 { left = index($0, "L") + 3 } NR == 11 { print index($0, "^") == left ? " L wait" : " R wait" }')
 done
-shows "a whole game, won by hints" "$keys" "CPU 17 " "YOU WIN! YOU 18 "
+shows "a whole game, won by hints" "$keys" "LEVEL 1 " "YOU WIN!"
+shows "a win raises the level" "$keys START wait" "LEVEL 2 " "YOUR TURN YOU 0"
 
-shows "a whole game, lost to greed" "SELECT L wait L wait L wait L wait R" "CPU WINS"
+keys="SELECT R wait R wait R wait R wait"
+shows "a whole game, lost" "$keys" "CPU WINS" "THREW IT^"
+shows "a loss keeps the level" "$keys START wait" "LEVEL 1 " "YOUR TURN YOU 0"
 shows "a new deal" "L wait START wait" "CPU 0 L" "R YOUR TURN YOU 0"
 [[ $screen != *"$row"* ]] || fail "GBA, a new deal: it is the same row"

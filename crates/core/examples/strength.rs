@@ -54,7 +54,7 @@ fn main() -> Result<(), Error> {
         for (against, rival) in [("perfect", Some(100)), ("greedy", None), ("random", Some(0))] {
             print!("| {name} | {against} |");
             for skill in SKILLS {
-                print!(" {:.0}% |", percentage(start, count, skill, rival)?);
+                print!(" {:.1}% |", percentage(start, count, skill, rival)?);
             }
             println!();
         }

@@ -66,6 +66,7 @@ struct Contents {
 const MARK: u32 = u32::from_be_bytes(*b"coin");
 
 const _: () = {
+    assert!(COINGAME_STATE_ROWS == coingame_core::tray::MAX_GAME_ROWS);
     assert!(size_of::<coingame_state>() == 512);
     assert!(align_of::<coingame_state>() == align_of::<u64>());
     assert!(size_of::<Contents>() <= size_of::<coingame_state>());

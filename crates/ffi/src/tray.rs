@@ -2,8 +2,8 @@
 
 use core::slice;
 
+use coingame_core::Error;
 use coingame_core::tray::{Row, RowWork, Tray};
-use coingame_core::{Error, tray};
 
 use crate::pointers::{initialised, input, input_array, output, output_array};
 use crate::state::{COINGAME_STATE_CAPACITY, COINGAME_STATE_ROWS, blank, coingame_state};
@@ -41,7 +41,6 @@ const _: () = {
     assert!(size_of::<Row>() == size_of::<coingame_row>());
     assert!(align_of::<Row>() == align_of::<coingame_row>());
     assert!(offset_of!(Row, open) == offset_of!(coingame_row, open));
-    assert!(tray::MAX_GAME_ROWS == COINGAME_STATE_ROWS);
 };
 
 /// The three arguments that describe a tray.

@@ -1,8 +1,9 @@
 //! The front game: a move takes 1 to `max_take` coins from the left.
 //!
-//! It is solved in linear time, whatever `max_take` is. Going from the back of the row, the mover leaves the opponent the least of the totals that the
-//! next `max_take` positions give their movers, and gets the rest. The row is cut into *laps* of
-//! `max_take` coins, so that those positions are the rest of this lap and a start of the next.
+//! It is solved in linear time, whatever `max_take` is. Going from the back of the row, the mover
+//! leaves the opponent the least of the totals that the next `max_take` positions give their movers,
+//! and gets the rest. The row is cut into *laps* of `max_take` coins, so that those positions are the
+//! rest of this lap and a start of the next.
 
 use core::hint::{black_box, select_unpredictable};
 

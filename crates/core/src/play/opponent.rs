@@ -47,20 +47,19 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
         }
         let (layout, coins) = (&self.layout, self.coins());
         let greedy = layout.greedy_take(coins).ok_or(Error::GameOver)?;
-        let best = layout.best_take(coins);
-        let careful = random.up_to(MAX_SKILL.pow(3) - 1) < skill.pow(3);
-        if careful || (skill >= COUNTS_TO_TWO && self.coins_left() <= 2) {
-            return Ok(layout.locate(best));
-        }
+        let careful = random.up_to(MAX_SKILL.pow(3) - 1) < skill.pow(3)
+            || (skill >= COUNTS_TO_TWO && self.coins_left() <= 2);
 
         let mut takes = layout.takes();
         let glimpsed = takes.nth(random.up_to(takes.len() as u32 - 1) as usize).unwrap_or(greedy);
         let gap = layout.worth(coins, greedy) - layout.worth(coins, glimpsed);
         let spread = spread(coins);
         let alike = gap as u64 * u64::from(skill * skill) <= BLUR * u64::from(spread);
-        let impulse = if alike { glimpsed } else { greedy };
+        let impulse = if alike && !careful { glimpsed } else { greedy };
 
-        let kept = impulse == best || overlooks(self.cost_of(impulse, best), spread, skill, random);
+        let best = layout.best_take(coins);
+        let cost = if impulse == best { 0 } else { self.cost_of(impulse, best) };
+        let kept = cost == 0 || (!careful && overlooks(cost, spread, skill, random));
         Ok(layout.locate(if kept { impulse } else { best }))
     }
 }

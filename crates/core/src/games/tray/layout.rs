@@ -12,10 +12,11 @@ use crate::{Error, Move};
 /// The layout of a tray.
 // Take 2r is from the left of row r, and take 2r + 1 from its right. Indices are bytes, so that a
 // small core copies the layout without `memcpy`, which is 700 bytes of flash.
-// It is aligned as a game is, so that both are cleared by one routine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(C, align(8))]
+#[repr(C)]
 pub struct ManyRows {
+    /// Aligned as a game is, so that one routine clears both.
+    aligned: [i64; 0],
     /// How many coins each take has taken.
     taken: [[u8; 2]; MAX_GAME_ROWS],
     /// The takes whose ends are open.
@@ -58,8 +59,13 @@ impl ManyRows {
 }
 
 impl Position for ManyRows {
-    const EMPTY: Self =
-        Self { open: 0, bounds: [0; MAX_GAME_ROWS], taken: [[0; 2]; MAX_GAME_ROWS], row_count: 0 };
+    const EMPTY: Self = Self {
+        aligned: [],
+        open: 0,
+        bounds: [0; MAX_GAME_ROWS],
+        taken: [[0; 2]; MAX_GAME_ROWS],
+        row_count: 0,
+    };
 
     fn row_count(&self) -> usize {
         self.row_count.into()

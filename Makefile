@@ -41,13 +41,16 @@ play: $(OUT)/examples/play
 	@$<
 
 test: all $(EXAMPLES) $(OUT)/tests/c-tests $(OUT)/tests/c-tests-sanitized
+	@rm -f $(OUT)/skipped
 	cargo test --locked --workspace
+	tests/paths.sh
 	tests/c.sh
 	tests/cpp.sh
 	tests/abi.sh
 	tests/examples.sh
 	tests/no-panic.sh
-	$(if $(filter Linux,$(shell uname)),tests/guest.sh,@echo 'skipped: tests/guest.sh needs GNU binutils')
+	tests/guest.sh
+	@echo; echo 'All tests passed.'; cat $(OUT)/skipped 2>/dev/null || echo 'None was skipped.'
 
 lib:
 	scripts/build-lib.sh $(TARGET)
@@ -64,6 +67,13 @@ dist:
 arduino:
 	scripts/arduino.sh
 
+# What a release offers for download.
+RELEASE_TARGETS := x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-windows-gnu \
+    x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin wasm32-unknown-unknown \
+    thumbv6m-none-eabi thumbv7em-none-eabihf riscv32imc-unknown-none-elf thumbv4t-none-eabi
+release: arduino web
+	set -e; for target in $(RELEASE_TARGETS); do scripts/dist.sh $$target; done
+
 # These three need the tools that scripts/install-tools.sh installs. BOARDS="gba avr" picks boards.
 test-targets: $(OUT)/tests/c-tests
 	tests/targets.sh
@@ -76,6 +86,7 @@ test-targets: $(OUT)/tests/c-tests
 test-integration:
 	tests/integration.sh
 	tests/toolchains.sh
+	tests/released.sh
 
 footprint:
 	tests/footprint.sh

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The host's archive from `make lib` is a good guest in a program. targets.sh checks the devices'.
 . tests/lib.sh
+[[ $(uname) == Linux ]] || { skip "tests/guest.sh: it needs GNU binutils" && exit; }
 
 archive=$(CARGO_TERM_QUIET=true scripts/build-lib.sh)
 program=$scratch/program

@@ -16,6 +16,16 @@ refuses "cross-compiling asks for the Rust target" COINGAME_RUST_TARGET \
 cmake_build firmware subdirectory crossed "$toolchain" -DCOINGAME_RUST_TARGET=thumbv6m-none-eabi
 prints "CMake for a Cortex-M0 (emulated)" 22:11 emulate_m0 crossed/app
 
+cmake_build firmware subdirectory crossed "$toolchain" -DCOINGAME_TRAYS=OFF
+prints "CMake without trays (emulated)" 22:11 emulate_m0 crossed/app
+prints "CMake leaves out just the three functions that take a tray" "$(cd "$checkout" && header_functions | grep -v tray)" \
+    exports crossed/coingame/libcoingame.a
+
+cmake -S repository/tests/consumers/ctest -B examples >/dev/null
+rebuild examples
+ctest --test-dir examples --no-tests=error >/dev/null || fail "the examples under CTest"
+pass "the examples under CTest"
+
 [[ -z $(git -C repository status --porcelain --ignored) ]] || fail "CMake wrote to the source tree"
 touch stamp
 rebuild "built here"

@@ -10,7 +10,7 @@ minigame=$(every_function coingame_deal coingame_state_{init,view,choose,play})
 
 # Prints the flash and the static RAM of the firmware in flash.c.
 sizes() {
-    firmware "$scratch/flash.elf" tests/footprint/{flash,textbook}.c "$@"
+    firmware "$scratch/flash.elf" tests/footprint/{flash,textbook}.c "$@" "${size_flags[@]}"
     size "$scratch/flash.elf" | awk 'NR == 2 { print $1 + $2, $2 + $3 }'
 }
 

@@ -2,13 +2,12 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, ValueEnum, value_parser};
-use coingame_core::{MAX_TAKE, Rules};
 
-use crate::input::Format;
+use crate::game::{Flags, Name};
+use crate::input::Input;
 
 /// A perfect player for the coins-in-a-line games.
 #[derive(Parser)]
@@ -18,11 +17,14 @@ pub enum Command {
     #[command(after_help = "Examples:
   coingame solve 3 5 1 2
   coingame solve --game front --max-take 3 -1 -2 -3
+  coingame solve --game tray --open right,both,left [1 2] [3 7 4] [9]
   coingame solve --file contest.txt --print first")]
     Solve(Solve),
     /// Show the best game, each opening move's worth and what greed costs
-    #[command(after_help = "Example:\n  coingame explain 1 3 17 5 9 8")]
-    Explain(Input),
+    #[command(after_help = "Examples:
+  coingame explain 1 3 17 5 9 8
+  coingame explain 3 5 1 2 --moves LRRL")]
+    Explain(Explain),
     /// Deal rows for levels, puzzles and exercises
     Deal(Deal),
     /// Who takes the last coin of a pile
@@ -33,6 +35,8 @@ pub enum Command {
 pub struct Solve {
     #[command(flatten)]
     pub input: Input,
+    #[command(flatten)]
+    pub game: Flags,
     /// Print one bare line a row
     #[arg(long, value_name = "WHAT")]
     pub print: Option<Print>,
@@ -56,52 +60,21 @@ pub enum Print {
 }
 
 #[derive(Args)]
-pub struct Input {
-    /// The row. Without it or --file, rows come from standard input
-    #[arg(allow_negative_numbers = true)]
-    pub coins: Vec<String>,
-    /// Read rows from a file, or from standard input for -
-    #[arg(long, value_name = "PATH", conflicts_with = "coins")]
-    pub file: Option<PathBuf>,
-    /// How the numbers make up rows
-    #[arg(long, default_value = "auto")]
-    pub format: Format,
+pub struct Explain {
     #[command(flatten)]
-    pub game: Game,
-}
-
-#[derive(Args)]
-pub struct Game {
-    /// Which game is played
-    #[arg(long = "game", value_name = "GAME", default_value = "ends")]
-    name: GameName,
-    /// The most coins that a move takes in the front game [default: 2]
-    #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..=MAX_TAKE.into()))]
-    max_take: Option<u32>,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum GameName {
-    /// Take one coin from either end
-    Ends,
-    /// Take 1 to K coins from the left
-    Front,
-}
-
-impl Game {
-    pub fn rules(&self) -> Result<Rules, coingame_core::Error> {
-        match self.name {
-            GameName::Ends => Ok(Rules::Ends),
-            GameName::Front => Rules::front(self.max_take.unwrap_or(2)),
-        }
-    }
+    pub input: Input,
+    #[command(flatten)]
+    pub game: Flags,
+    /// Mark a game as played: L and R for ends, counts for front, indices from 0 for a tray
+    #[arg(long, value_name = "MOVES")]
+    pub moves: Option<String>,
 }
 
 #[derive(Args)]
 pub struct Deal {
-    /// Coins in a row
-    #[arg(long, value_name = "N")]
-    pub count: usize,
+    /// Coins in a row; for a tray, a list such as 4,4,4
+    #[arg(long, value_name = "N", value_delimiter = ',', required = true, action = clap::ArgAction::Set)]
+    pub count: Vec<usize>,
     /// The least value of a coin
     #[arg(long, value_name = "A", default_value_t = 1, allow_negative_numbers = true)]
     pub low: i32,
@@ -111,14 +84,30 @@ pub struct Deal {
     /// What each row must be like under best play
     #[arg(long, default_value = "any")]
     pub kind: Kind,
+    /// Deal puzzles: the first player wins, but must resist greed exactly N times
+    #[arg(long, value_name = "N", conflicts_with = "kind")]
+    pub traps: Option<u32>,
+    /// How the rows are written
+    #[arg(long, default_value = "rows")]
+    pub format: Written,
     /// The same seed gives the same rows. Without it, a new one is shown on standard error
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
-    /// How many rows
+    /// How many rows, or how many trays
     #[arg(long, value_name = "R", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     pub rows: u32,
     #[command(flatten)]
-    pub game: Game,
+    pub game: Flags,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Written {
+    /// A row a line
+    Rows,
+    /// Each row after its number of coins
+    Counted,
+    /// The number of rows, then each as in counted
+    Cases,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -141,6 +130,24 @@ pub struct LastCoin {
     /// The most coins that a move takes
     #[arg(long, value_name = "K", default_value_t = 2, value_parser = value_parser!(u32).range(1..))]
     pub max_take: u32,
+    /// Whoever takes the last coin loses, as in the game of 21
+    #[arg(long)]
+    pub last_loses: bool,
+}
+
+impl Deal {
+    /// Takes several counts to mean a tray, and says what conflicts.
+    fn settle(&mut self) -> Option<&'static str> {
+        if self.count.len() > 1 && *self.game.name.get_or_insert(Name::Tray) != Name::Tray {
+            return Some("a list of counts goes with --game tray");
+        }
+        if self.game.name == Some(Name::Tray) && self.kind != Kind::Any {
+            return Some(
+                "--kind is for one row; for a tray that the first player wins, give --traps",
+            );
+        }
+        self.game.conflict()
+    }
 }
 
 /// Keeps clap from taking a list such as `-1,2,3` for a flag.
@@ -158,19 +165,20 @@ fn shield(arg: OsString) -> OsString {
 
 /// Parses the arguments, or exits with status 2 and a word on how to use the command.
 pub fn parse() -> Command {
-    let command = Command::parse_from(std::env::args_os().map(shield));
-    let (name, input, game) = match &command {
-        Command::Solve(Solve { input, .. }) => ("solve", Some(input), &input.game),
-        Command::Explain(input) => ("explain", Some(input), &input.game),
-        Command::Deal(deal) => ("deal", None, &deal.game),
+    let mut command = Command::parse_from(std::env::args_os().map(shield));
+    let (name, input, conflict) = match &mut command {
+        Command::Solve(Solve { input, game, .. }) => ("solve", Some(&*input), game.conflict()),
+        Command::Explain(Explain { input, game, .. }) => {
+            ("explain", Some(&*input), game.conflict())
+        }
+        Command::Deal(deal) => ("deal", None, deal.settle()),
         Command::LastCoin(_) => return command,
     };
     let mut all = Command::command();
     all.build();
     let usage = all.find_subcommand_mut(name).expect("each name above is a subcommand");
 
-    if game.name == GameName::Ends && game.max_take.is_some_and(|max_take| max_take > 1) {
-        let message = "a move in the ends game takes one coin; --max-take goes with --game front";
+    if let Some(message) = conflict {
         usage.error(ErrorKind::ArgumentConflict, message).exit();
     }
     if input.is_some_and(|i| i.coins.is_empty() && i.file.is_none()) && io::stdin().is_terminal() {

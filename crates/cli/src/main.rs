@@ -5,8 +5,10 @@
 mod args;
 mod deal;
 mod explain;
+mod game;
 mod input;
 mod last_coin;
+mod progress;
 mod solve;
 mod words;
 
@@ -15,6 +17,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use args::Command;
+use words::tell;
 
 fn run(command: Command) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
@@ -25,11 +28,6 @@ fn run(command: Command) -> Result<()> {
         Command::LastCoin(args) => last_coin::run(&args, &mut out)?,
     }
     Ok(out.flush()?)
-}
-
-/// Writes a line to standard error; if that fails, there is nowhere left to say so.
-fn tell(message: impl std::fmt::Display) {
-    _ = writeln!(io::stderr(), "coingame: {message}");
 }
 
 fn main() -> ExitCode {

@@ -1,6 +1,9 @@
 //! Results in plain words.
 
-use coingame_core::{Move, Outcome, Player, Rules, Score};
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+
+use coingame_core::{Outcome, Player, Score};
 
 pub fn player(player: Player) -> &'static str {
     match player {
@@ -32,24 +35,27 @@ pub fn counted(count: impl ToString, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-/// What an opening move takes.
-pub fn opening(rules: Rules, coins: &[i32], mv: Move) -> String {
-    let coin = coins[mv.index as usize];
-    match rules {
-        Rules::Ends if mv.index == 0 => format!("the {coin} from the left"),
-        Rules::Ends => format!("the {coin} from the right"),
-        _ => counted(mv.count, "coin"),
+/// `a`, `a or b`, `a, b or c`.
+pub fn either(choices: &[String]) -> String {
+    match choices {
+        [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
+        _ => choices.concat(),
     }
 }
 
-/// Shows coins with a separator between them.
-pub struct Joined<'a>(pub &'a [i32], pub &'a str);
+/// Writes a line to standard error; if that fails, there is nowhere left to say so.
+pub fn tell(message: impl Display) {
+    _ = writeln!(io::stderr(), "coingame: {message}");
+}
 
-impl std::fmt::Display for Joined<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self(coins, separator) = self;
-        let mut coins = coins.iter();
-        coins.next().map_or(Ok(()), |coin| write!(f, "{coin}"))?;
-        coins.try_for_each(|coin| write!(f, "{separator}{coin}"))
+/// Shows items with a separator between them.
+pub struct Joined<'a, T>(pub &'a [T], pub &'a str);
+
+impl<T: Display> Display for Joined<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(items, separator) = self;
+        let mut items = items.iter();
+        items.next().map_or(Ok(()), |item| write!(f, "{item}"))?;
+        items.try_for_each(|item| write!(f, "{separator}{item}"))
     }
 }

@@ -3,7 +3,7 @@
 mod support;
 
 use serde_json::{Value, json};
-use support::{output, refuses, run};
+use support::{output, refuses};
 
 /// Each `$ coingame ...` in the manual prints the lines below it.
 #[test]
@@ -41,8 +41,8 @@ fn each_print_is_one_bare_line_a_row() {
 fn plain_words_cover_every_outcome() {
     assert_eq!(
         output("solve", "[[1, 3, 1], [2, 2], []]"),
-        "Row 1: The second player wins, 3 to 2. Best move: take the 1 from the left.\n\
-         Row 2: A draw, 2 each. Best move: take the 2 from the left.\n\
+        "Row 1: The second player wins, 3 to 2. Best moves: take the 1 from the left or the 1 from the right.\n\
+         Row 2: A draw, 2 each. Best moves: take the 2 from the left or the 2 from the right.\n\
          Row 3: A draw, 0 each. There is no move.\n"
     );
 }
@@ -88,58 +88,33 @@ fn last_coin_covers_losses_and_huge_piles() {
 }
 
 #[test]
-fn explain_fits_80_columns() {
-    let values = ["", "--low -999 --high 9999", "--low -2147483648 --high -2000000000"];
-    for (count, values) in
-        [0, 1, 2, 7, 16, 17, 25, 1000].into_iter().flat_map(|n| values.map(|v| (n, v)))
-    {
-        let row = output(&format!("deal --count {count} --seed 1 {values}"), "");
-        for game in ["", "--game front --max-take 32"] {
-            let out = output(&format!("explain {game}"), &row);
-            assert!(out.lines().all(|line| line.len() <= 80), "{out}");
-            assert!(out.lines().count() > count / 32 && out.is_ascii() && !out.contains('\x1b'));
-        }
+fn last_loses_is_the_game_of_21() {
+    let says = |pile: u32| output(&format!("last-coin {pile} --max-take 3 --last-loses"), "");
+    // The mover wins if some move leaves a pile that loses. Leaving none is the loss itself.
+    let mut wins = vec![true];
+    for pile in 1..=22 {
+        let take = (1..=pile.min(3)).find(|take| !wins[(pile - take) as usize]);
+        wins.push(take.is_some());
+        let expected = take
+            .map_or("second player wins. Every move loses; take 1 ".into(), |take| {
+                format!("first player wins. Best move: take {take} ")
+            });
+        assert!(says(pile).contains(&expected), "{pile}");
     }
-    refuses("explain", &"1 ".repeat(1001), 1, "up to 1000 coins");
+    assert_eq!(says(0), "The first player wins. There is no move.\n");
 }
 
 #[test]
-fn a_long_row_is_cut_away_from_the_move() {
-    let out = output(&format!("explain {} 9", "1 ".repeat(59)), "");
-    let moves: Vec<_> = out.lines().skip(1).take(2).collect();
-    assert!(moves[0].starts_with("  first  ... 1 1") && moves[0].contains("1 [9]"), "{out}");
-    assert!(moves[1].starts_with("  second [1] 1 1") && moves[1].contains("1 ..."), "{out}");
-}
-
-#[test]
-fn solve_reads_deals_back() {
-    for (deal, game, winner) in [
-        ("--count 1", "", "first"),
-        ("--count 0", "", "draw"),
-        ("--count 3 --low 100 --high 999 --kind first-wins", "", "first"),
-        ("--count 9 --low -5 --kind second-wins", "", "second"),
-        ("--count 12 --kind greedy-trap", "--game front --max-take 3", "first"),
-    ] {
-        let rows = output(&format!("deal {deal} {game} --rows 3 --seed 7"), "");
-        assert_eq!(
-            output(&format!("solve {game} --print winner"), &rows),
-            format!("{winner}\n").repeat(3)
-        );
-    }
-}
-
-#[test]
-fn a_deal_without_a_seed_tells_its_seed() {
-    let first = run("deal --count 30", "");
-    let seed = first.err.split_whitespace().last().unwrap();
-    assert_eq!(output(&format!("deal --count 30 --seed {seed}"), ""), first.out);
-    assert_ne!(output("deal --count 30", ""), first.out);
-}
-
-#[test]
-fn a_hopeless_deal_says_why() {
-    refuses("deal --count 4 --kind second-wins", "", 1, "even row");
-    refuses("deal --count 2 --kind greedy-trap", "", 1, "no such row");
-    refuses("deal --count 4 --low 5 --high 4", "", 1, "--low 5 is above --high 4");
-    refuses("deal --count 18446744073709551615 --rows 2", "", 1, "at most");
+fn the_rows_of_the_input_are_one_tray() {
+    let rows = "1 2\n3 7 4\n9\n";
+    assert_eq!(output("solve --game tray --open right,both,left --print totals", rows), "17 9\n");
+    assert_eq!(output("solve --game tray --open left --print totals", "5 9\n4 1"), "9 10\n");
+    assert_eq!(output("solve --game tray --print totals", "5 9\n4 1"), "13 6\n");
+    assert!(
+        output("solve --game tray", &"2 1\n".repeat(17))
+            .contains("A best move: take the 2 from the left of row 1.")
+    );
+    refuses("solve --game tray --open left,right", rows, 1, "2 values for 3 rows");
+    refuses("solve --open left", rows, 2, "--game tray");
+    refuses("solve --game tray --max-take 2", rows, 2, "--game front");
 }

@@ -13,18 +13,74 @@ fn unescape(text: &str) -> String {
 fn each_listed_form_is_read_or_refused() {
     let forms: Vec<_> = include_str!("inputs.tsv").lines().skip(1).collect();
     assert!(forms.len() > 50);
-    for form in forms {
-        let [name, content, expected] = form.split('\t').collect::<Vec<_>>()[..] else {
+    let is_right = |form: &&str| {
+        let [_, content, expected] = form.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{form}")
         };
-        let (args, content) = ("solve --print totals", unescape(content));
-        match expected.strip_prefix("error: ") {
-            Some(phrases) => refuses(args, &content, 1, phrases),
-            None => {
-                assert_eq!(output(args, &content), expected.replace(" | ", "\n") + "\n", "{name}")
+        let run = run("solve --print totals", &unescape(content));
+        let right = match expected.strip_prefix("error: ") {
+            Some(phrases) => {
+                (run.code, &*run.out) == (1, "")
+                    && phrases.split(" & ").all(|phrase| run.err.contains(phrase))
             }
+            None => (run.code, &run.out) == (0, &(expected.replace(" | ", "\n") + "\n")),
+        };
+        if !right {
+            println!("{form}\n    gave {:?} {:?}", run.out, run.err);
         }
+        right && run.err.lines().count() <= 1
+    };
+    assert_eq!(forms.iter().copied().filter(is_right).count(), forms.len());
+}
+
+#[test]
+fn a_column_is_picked_by_name_or_number() {
+    let table = "Position\tValue\n1\t8\n2\t15\n3\t3\n4\t7\n";
+    let totals = |flags, input| output(&format!("solve --print totals {flags}"), input);
+    for flags in ["--column Value", "--column value", "--column 2", "--column 2 --format column"] {
+        assert_eq!(totals(flags, table), "22 11\n");
     }
+    assert_eq!(totals("--format rows", table), "8 1\n15 2\n3 3\n7 4\n");
+    assert_eq!(totals("--column 2", "Ann,8\nBob,15\n"), "15 8\n");
+    assert_eq!(totals("--column 1", "3\n5\n1\n2\n"), "7 4\n");
+    assert_eq!(totals("--column coins", "coins\n3\n5\n1\n2\n"), "7 4\n");
+    assert_eq!(totals("--column b", r#"{"a": [1, 2], "b": [8, 15]}"#), "15 8\n");
+    assert_eq!(totals("--column b", r#"[{"a": 1, "b": 8}, {"a": 2, "b": 15}]"#), "15 8\n");
+    refuses("solve --column 3", table, 1, "no column '3' & 'Position', 'Value'");
+    refuses("solve --column a", "a,a\n1,2\n", 1, "several columns");
+    refuses("solve --column a", "1,2\n", 1, "no header");
+    refuses("solve --column c", r#"{"a": [1, 2]}"#, 1, "field 'c'");
+}
+
+#[test]
+fn the_commands_own_json_is_read_back() {
+    for game in ["", "--game front", "--game tray --open right,both,left"] {
+        let json = output(&format!("solve --json {game}"), "[[1, 2], [], [3, 7, 4]]");
+        assert_eq!(output(&format!("solve --json {game}"), &json), json);
+    }
+}
+
+#[test]
+fn whatever_is_skipped_or_guessed_is_named() {
+    for (input, phrases) in [
+        ("8\n15\n\n3\n7\n\n", "blank line 3\n"),
+        ("Report\nRound one\n8 15\n", "'Report', 'Round one'"),
+        ("#coins\n8 15\n", "'#coins'"),
+        ("Coins: 8 15\n", "'Coins:'"),
+        (
+            "Title\n,name,value\n0,A,8\n\n1,B,15\n2,C,\n",
+            "'Title' & column 1, 'name' & line 4 & from line 6",
+        ),
+        ("n = 2\na = [1, 5]\n", "1 list & 'n = 2'"),
+        (r#"{"name": "x", "coins": [1]}"#, "'name'"),
+        ("2 1 5\n2 3 4\n", "give --format counted"),
+        ("2 1 5\n0\n", "final 0"),
+    ] {
+        let run = run("solve", input);
+        assert_eq!((run.code, run.err.lines().count()), (0, 1), "{input:?}");
+        assert!(phrases.split(" & ").all(|phrase| run.err.contains(phrase)), "{}", run.err);
+    }
+    assert_eq!(run("solve", "[[1, 2],\n [3]]").err, "");
 }
 
 #[test]
@@ -35,6 +91,8 @@ fn a_format_settles_what_auto_refuses() {
     assert_eq!(totals("rows", "3\n5\n"), "3 0\n5 0\n");
     assert_eq!(totals("rows", "1,500\n"), "500 1\n");
     assert_eq!(totals("cases", "2\n0 0\n"), "0 0\n0 0\n");
+    assert_eq!(totals("counted", "2 1 5\n2 3 4\n"), "5 1\n4 3\n");
+    assert_eq!(totals("counted", "0\n"), "0 0\n");
 }
 
 #[test]

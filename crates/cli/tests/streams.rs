@@ -15,7 +15,7 @@ fn a_closed_pipe_ends_the_command_quietly() {
     for args in ["solve", "solve --json", "explain", "deal --count 9 --rows 99999 --seed 1"] {
         let mut child = coingame(args).spawn().unwrap();
         drop(child.stdout.take());
-        _ = child.stdin.take().unwrap().write_all("3 5 1 2\n".repeat(9999).as_bytes());
+        _ = child.stdin.take().unwrap().write_all("8 5 1 2\n".repeat(9999).as_bytes());
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{args}");
     }
@@ -47,6 +47,19 @@ fn a_terminal_with_no_input_gets_the_usage() {
     let output = coingame("solve").stdin(terminal.slave).output().unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("coingame solve 3 5 1 2"));
+}
+
+#[test]
+fn a_long_deal_shows_progress_on_a_terminal() {
+    let terminal = openpty(None, None).unwrap();
+    let mut deal = coingame("deal --count 9999999 --kind greedy-trap --seed 1");
+    let mut child = deal.stderr(terminal.slave).spawn().unwrap();
+    drop(deal);
+    let mut lines = BufReader::new(File::from(terminal.master)).split(b'\r');
+    let shown = String::from_utf8(lines.nth(1).unwrap().unwrap()).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(shown.starts_with("coingame: dealing 1 of 1, try 1 of 1"), "{shown}");
 }
 
 #[test]

@@ -9,6 +9,16 @@ static coingame_row rows[ROWS];
 static int32_t coins[MAX_COINS];
 static uint32_t count, left;
 
+// One output at a time, so that the suite fits 2 KB.
+static union {
+    coingame_option options[2 * ROWS];
+    coingame_view view;
+    uint64_t mask;
+    coingame_row_work work[ROWS];
+    coingame_row rows[ROWS];
+    coingame_move history[MAX_COINS];
+} out;
+
 // The coins at an open end, as a mask.
 static uint32_t takeable(void) {
     uint32_t mask = 0, start = 0;
@@ -22,11 +32,6 @@ static uint32_t takeable(void) {
 
 // Returns the final score under best play.
 static coingame_score check_position(coingame_score taken, uint32_t moves_made) {
-    static union {
-        coingame_option options[2 * ROWS];
-        coingame_view view;
-        uint64_t mask;
-    } out;
     CHECK(coingame_state_remaining(&state, &out.mask) == COINGAME_OK && out.mask == left);
     CHECK_OK(coingame_state_view(&state, &out.view));
     CHECK(out.view.rules.game == COINGAME_TRAY && out.view.rules.max_take == 1);
@@ -52,10 +57,6 @@ static coingame_score check_position(coingame_score taken, uint32_t moves_made) 
 }
 
 static void check_start(void) {
-    static union {
-        coingame_row_work work[ROWS];
-        coingame_row rows[ROWS];
-    } out;
     const coingame_tray tray = {rows, ROWS};
     coingame_score score;
     size_t len;
@@ -67,7 +68,7 @@ static void check_start(void) {
 }
 
 static void play_at_random(void) {
-    static coingame_move history[MAX_COINS];
+    coingame_move *history = out.history;
     coingame_score taken = {0, 0}, replayed = {0, 0};
     size_t len;
     for (uint32_t made = 0; made < count;) {

@@ -1,60 +1,84 @@
 //! `coingame explain`: what a teacher would draw.
 
-mod games;
-mod table;
+mod ends;
+mod played;
+mod style;
+mod turns;
 
 use std::io::Write;
 
-use anstyle::{AnsiColor, Style};
-use anyhow::{Result, ensure};
-use coingame_core::{Move, Rules, Score, analyze, line, solve};
+use anyhow::{Result, anyhow, ensure};
+use coingame_core::tray::{MAX_GAME_COINS, MAX_GAME_ROWS};
+use coingame_core::{Error, Move, Player, Rules};
+use style::{MARK, TITLE, ratio, widest};
+use turns::{Game, MOST_COINS, Turn};
 
-use crate::args::Input;
+use crate::args::Explain;
+use crate::game::{Shape, Start};
 use crate::{input, words};
 
-/// Each move is a line of output, so a longer row would explain nothing.
-const MOST_COINS: usize = 1000;
-const WIDTH: usize = 80;
-
-const TITLE: Style = Style::new().bold();
-const MARK: Style = AnsiColor::Green.on_default().bold();
-
-pub fn run(args: &Input, out: &mut impl Write) -> Result<()> {
-    let rules = args.game.rules()?;
-    let rows = input::read(args)?;
+pub fn run(args: &Explain, out: &mut impl Write) -> Result<()> {
+    let rows = input::read(&args.input)?;
+    let shape = args.game.shape(rows.iter().map(<[i32]>::len))?;
+    let limit = match shape {
+        Shape::Row(_) => format!("rows of up to {MOST_COINS} coins"),
+        Shape::Tray(_) => format!("trays of up to {MAX_GAME_COINS} coins in {MAX_GAME_ROWS} rows"),
+    };
+    let game = |start: Start| {
+        start.game().map_err(|_| {
+            anyhow!("explain takes {limit}; `coingame solve --json` lists longer games")
+        })
+    };
+    shape.starts(&rows).try_for_each(|start| game(start).map(drop))?;
+    let several = shape.starts(&rows).nth(1).is_some();
     ensure!(
-        rows.iter().all(|coins| coins.len() <= MOST_COINS),
-        "explain takes rows of up to {MOST_COINS} coins; `coingame solve --json` lists longer games"
+        !several || args.moves.is_none(),
+        "--moves marks one game, but the input has {} rows",
+        rows.len()
     );
-    for (number, coins) in (1..).zip(rows.iter()) {
-        if rows.len() > 1 {
+
+    for (number, start) in (1..).zip(shape.starts(&rows)) {
+        if several {
             writeln!(out, "{}{TITLE}Row {number}{TITLE:#}\n", if number > 1 { "\n" } else { "" })?;
         }
-        explain(rules, coins, out)?;
+        match &args.moves {
+            Some(moves) => played::mark(game(start)?, moves, out)?,
+            None => explain(start, &game(start)?, out)?,
+        }
     }
     Ok(out.flush()?)
 }
 
-fn explain(rules: Rules, coins: &[i32], out: &mut impl Write) -> Result<()> {
-    if coins.is_empty() {
-        return Ok(writeln!(out, "The row is empty, so the game is a draw with no moves.")?);
+fn explain(start: Start, game: &Game, out: &mut impl Write) -> Result<()> {
+    if game.is_over() {
+        return Ok(writeln!(out, "There are no coins, so the game is a draw with no moves.")?);
     }
-    let mut buffer = vec![Move::default(); coins.len()];
-    let best = line(rules, coins, &mut buffer)?;
-    games::best_play(rules, coins, best, out)?;
-    openings(rules, coins, out)?;
-    games::greedy_play(rules, coins, out)?;
-    if rules == Rules::Ends {
-        table::draw(coins, best, out)?;
+    let best = start.line()?;
+    best_play(game.clone(), &best, out)?;
+    openings(start, game, out)?;
+    greedy_play(game.clone(), out)?;
+    traps(game.clone(), out)?;
+    if game.rules() == Some(Rules::Ends) {
+        ends::parity(start.coins, out)?;
+        ends::table(start.coins, &best, out)?;
     }
     Ok(())
 }
 
-fn openings(rules: Rules, coins: &[i32], out: &mut impl Write) -> Result<()> {
-    let best = solve(rules, coins)?.first;
-    let options: Vec<_> = analyze(rules, coins)?
-        .map(|o| (words::opening(rules, coins, o.mv), ratio(o.score), best - o.score.first))
-        .collect();
+fn best_play(mut game: Game, line: &[Move], out: &mut impl Write) -> Result<()> {
+    let turns = line
+        .iter()
+        .map(|&mv| Turn::play(&mut game, mv, String::new()))
+        .collect::<Result<Vec<_>>>()?;
+    writeln!(out, "{TITLE}Best play{TITLE:#}")?;
+    turns::draw(&game, &turns, out)?;
+    Ok(writeln!(out, "  {}", words::result(game.score()))?)
+}
+
+fn openings(start: Start, game: &Game, out: &mut impl Write) -> Result<()> {
+    let options =
+        game.analyze().map(|o| Ok((start.opening(o.mv)?, ratio(o.score), game.cost(o.mv)?)));
+    let options = options.collect::<Result<Vec<_>>>()?;
     let takes = widest(options.iter().map(|option| &option.0));
     let scores = widest(options.iter().map(|option| &option.1));
 
@@ -62,15 +86,56 @@ fn openings(rules: Rules, coins: &[i32], out: &mut impl Write) -> Result<()> {
     for (take, score, cost) in options {
         let verdict =
             if cost == 0 { format!("{MARK}best{MARK:#}") } else { format!("costs {cost}") };
-        writeln!(out, "  {take:takes$}  {score:>scores$}  {verdict}")?;
+        let text = format!("  {take:takes$}  {score:>scores$}");
+        // A tray's moves have long names, and its scores may be as long.
+        let gap = if text.len() + format!("  costs {cost}").len() > style::WIDTH {
+            "\n    "
+        } else {
+            "  "
+        };
+        writeln!(out, "{text}{gap}{verdict}")?;
     }
     Ok(())
 }
 
-fn ratio(score: Score) -> String {
-    format!("{}:{}", score.first, score.second)
+fn greedy_play(mut game: Game, out: &mut impl Write) -> Result<()> {
+    let mut turns = Vec::new();
+    while let Ok(greedy) = game.greedy_move() {
+        let (mv, remark) = match game.player() {
+            Player::First => (greedy, format!("costs {}", game.cost(greedy)?)),
+            Player::Second => (game.best_move()?, String::new()),
+        };
+        turns.push(Turn::play(&mut game, mv, remark)?);
+    }
+    writeln!(out, "\n{TITLE}A greedy first player against best play{TITLE:#}")?;
+    turns::draw(&game, &turns, out)?;
+    Ok(writeln!(out, "  {}", words::result(game.score()))?)
 }
 
-fn widest<'a>(texts: impl IntoIterator<Item = &'a String>) -> usize {
-    texts.into_iter().map(String::len).max().unwrap_or(0)
+fn traps(mut game: Game, out: &mut impl Write) -> Result<()> {
+    let mut trace = Vec::new();
+    let count = match game.trace_traps(|mv, trap| trace.push((mv, trap))) {
+        Err(Error::NoWin) => {
+            return Ok(writeln!(out, "\nNo traps, as the first player has no win to lose.")?);
+        }
+        Ok(0) => {
+            return Ok(writeln!(
+                out,
+                "\n0 traps: the first player can win by taking the most each time."
+            )?);
+        }
+        count => count?,
+    };
+    let mut turns = Vec::new();
+    for (number, (mv, trap)) in (1..).zip(trace) {
+        turns.extend(
+            Some(Turn::play(&mut game, mv, format!("trap, move {number}"))?).filter(|_| trap),
+        );
+    }
+    let count = words::counted(count, "trap");
+    writeln!(
+        out,
+        "\n{TITLE}{count}, where the first player must pass up the most to win{TITLE:#}"
+    )?;
+    turns::draw(&game, &turns, out)
 }

@@ -1,63 +1,90 @@
-//! Reads rows as people save them. Whatever could be misread is refused.
+//! Reads rows as people and their tools save them. Whatever could be misread is refused, and
+//! whatever is skipped or guessed is told.
 //!
-//! `source` turns bytes into text, `heading` drops what comes before the coins, `scanner` finds
-//! the numbers of each line or list, and `layout` decides which of them make up rows.
+//! `source` turns bytes into text. The numbers then come from the first reader that the text suits:
+//! `json`, `table`, `plain` lines, or the bracketed `lists` in any other text. Last, `layout` decides
+//! which of them are counts.
 
+mod cells;
+mod digits;
 mod grouping;
 mod heading;
+mod json;
 mod layout;
+mod lists;
 mod number;
+mod plain;
+mod printed;
 mod problem;
 mod rows;
-mod scanner;
 mod source;
+mod table;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-pub use layout::Format;
-use problem::{Problem, quoted};
+use clap::Args;
+use layout::Format;
+pub use problem::quoted;
+use problem::{Problem, Reading};
 pub use rows::Rows;
 
-use crate::args::Input;
+use crate::words::tell;
+
+#[derive(Args)]
+pub struct Input {
+    /// The row. Without it or --file, rows come from standard input
+    #[arg(allow_negative_numbers = true)]
+    pub coins: Vec<String>,
+    /// Read rows from a file, or from standard input for -
+    #[arg(long, value_name = "PATH", conflicts_with = "coins")]
+    pub file: Option<PathBuf>,
+    /// How the numbers make up rows
+    #[arg(long, default_value = "auto")]
+    format: Format,
+    /// Read only this column of a table, counted from 1, or this field of JSON
+    #[arg(long, value_name = "NAME|NUMBER", conflicts_with = "coins")]
+    column: Option<String>,
+}
 
 /// Reads the rows that the command line points at, and tells the user of anything dropped.
 pub fn read(input: &Input) -> Result<Rows> {
-    if let Some(first) = input.coins.first() {
-        return parse_arguments(&input.coins.join(" "), input.format).map_err(|problem| {
-            let hint = if Path::new(first).is_file() { "; to read a file, use --file" } else { "" };
-            anyhow!("{}{hint}", problem.message)
-        });
-    }
     let path = input.file.as_deref().filter(|&path| path != Path::new("-"));
     let name = path.map_or("standard input".into(), |p| problem::escaped(&p.to_string_lossy()));
-    let text = source::read(path).with_context(|| name.clone())?;
-    let (rows, dropped) = parse(&text, input.format).map_err(|problem| match problem.line {
-        Some(line) => anyhow!("{name}, line {line}: {}", problem.message),
-        None => anyhow!("{name}: {}", problem.message),
-    })?;
-    if !dropped.is_empty() {
-        crate::tell(format_args!("{name}: {}", dropped.join("; ")));
+    let (reading, place) = if let Some(first) = input.coins.first() {
+        let text = source::normalised(input.coins.join(" "));
+        let hint = if Path::new(first).is_file() { "; to read a file, use --file" } else { "" };
+        let reading = parse(&text, input.format, None);
+        (reading.map_err(|problem| anyhow!("{}{hint}", problem.message))?, String::new())
+    } else {
+        let text = source::read(path).with_context(|| name.clone())?;
+        let reading = parse(&text, input.format, input.column.as_deref());
+        let reading = reading.map_err(|problem| match problem.line {
+            Some(line) => anyhow!("{name}, line {line}: {}", problem.message),
+            None => anyhow!("{name}: {}", problem.message),
+        })?;
+        (reading, format!("{name}: "))
+    };
+    if !reading.notes.is_empty() {
+        tell(format_args!("{place}{}", reading.notes.join("; ")));
     }
-    Ok(rows)
+    Ok(reading.rows)
 }
 
-fn parse_arguments(text: &str, format: Format) -> Result<Rows, Problem> {
-    let lines = || tokens::lines(text);
-    Ok(layout::arrange(scanner::scan(lines(), format)?, format, lines)?.0)
-}
-
-/// The rows in `text`, and notes on what was not read as coins.
-fn parse(text: &str, format: Format) -> Result<(Rows, Vec<String>), Problem> {
-    let (heading, lines) = heading::split(tokens::lines(text));
-    let numbers = scanner::scan(lines.clone(), format)?;
-    if let Some(heading) = heading.filter(|_| numbers.rows.len() == 0) {
-        return Err(heading.problem(format!("no coins, only {}", quoted(heading.text))));
-    }
-    let (rows, counts) = layout::arrange(numbers, format, || lines.clone())?;
-    let heading = heading.map(|line| format!("skipped the heading {}", quoted(line.text)));
-    Ok((rows, heading.into_iter().chain(counts).collect()))
+fn parse(text: &str, format: Format, column: Option<&str>) -> Result<Reading, Problem> {
+    let found = match json::read(text, column).or_else(|| printed::read(text)) {
+        Some(found) => found,
+        None => match table::read(text, format, column) {
+            Some(Err(problem)) if column.is_none() => lists::read(text).unwrap_or(Err(problem)),
+            Some(found) => found,
+            None => match plain::read(text, format) {
+                Ok(reading) => return Ok(reading),
+                Err(problem) => lists::read(text).unwrap_or(Err(problem)),
+            },
+        },
+    };
+    layout::impose(found?, format)
 }

@@ -1,18 +1,8 @@
 //! Reads one number.
 
-use super::{grouping, quoted};
-
-pub fn is_sign(c: char) -> bool {
-    matches!(c, '+' | '-' | '−' | '–')
-}
-
-pub fn unsigned(word: &str) -> &str {
-    word.strip_prefix(is_sign).unwrap_or(word)
-}
-
-pub fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
+use super::digits::{is_digits, is_sign, unsigned};
+use super::grouping;
+use super::problem::quoted;
 
 /// A whole number, which may be written with a fraction of zeros. A bare point after it, as NumPy
 /// prints, is allowed only `in_list`: elsewhere `1.` is likely to number the line.
@@ -30,14 +20,21 @@ pub fn parse(word: &str, in_list: bool) -> Result<i32, String> {
     let bare_point = mantissa.ends_with('.') && !in_list;
     let Some(exponent) = exponent.parse::<i32>().ok().filter(|_| is_digits(&digits) && !bare_point)
     else {
-        return complaint("is not a number");
+        return complaint(if word.starts_with('#') {
+            "is a spreadsheet's error; mend the cell, or if it is a comment, put a space after the #"
+        } else {
+            "is not a number; mend it, or put '# ' before a comment"
+        });
     };
     let point = (whole.len() as i64 + i64::from(exponent)).max(0) as usize;
+    // R writes 100000 as `1e+05`, where that is shorter. A spreadsheet's `1E+05` is rounded to fit.
+    let round = word.contains("e+") && unsigned(word).len() < point && point < 40;
+    let digits = if round { format!("{digits:0<point$}") } else { digits };
     let Some((whole, fraction)) = digits.split_at_checked(point) else {
         return complaint("may have been rounded; write the coin out in full");
     };
     if fraction.bytes().any(|digit| digit != b'0') {
-        return complaint("has a fraction, but coins are whole numbers");
+        return complaint("has a fraction, but coins are whole numbers; scale them all up");
     }
     let sign = if word.starts_with(is_sign) && !word.starts_with('+') { "-" } else { "" };
     format!("{sign}0{whole}").parse().or_else(|_| {

@@ -22,6 +22,11 @@ impl Rows {
         })
     }
 
+    /// The coins of all rows, one after another.
+    pub fn coins(&self) -> &[i32] {
+        &self.numbers
+    }
+
     /// Numbers that are not in any row yet.
     pub(super) fn ungrouped(numbers: Vec<i32>) -> Self {
         Self { numbers, ..Self::default() }
@@ -30,6 +35,15 @@ impl Rows {
     /// How many numbers come after the last row.
     pub(super) fn pending(&self) -> usize {
         self.numbers.len() - self.used
+    }
+
+    /// Makes a row of them.
+    pub(super) fn end_row(&mut self) {
+        self.group(self.pending());
+    }
+
+    pub(super) fn drop_pending(&mut self) {
+        self.numbers.truncate(self.used);
     }
 
     /// Makes a row of the next `len` numbers.

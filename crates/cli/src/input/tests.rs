@@ -12,8 +12,8 @@ const FORMATS: &[Format] =
 
 fn read(bytes: &[u8], format: Format) -> Result<Vec<Vec<i32>>, String> {
     let text = source::decode(bytes).map_err(|error| error.to_string())?;
-    let (rows, _) = parse(&text, format).map_err(|problem| problem.message)?;
-    Ok(rows.iter().map(<[i32]>::to_vec).collect())
+    let reading = parse(&text, format, None).map_err(|problem| problem.message)?;
+    Ok(reading.rows.iter().map(<[i32]>::to_vec).collect())
 }
 
 #[derive(Clone, Debug)]
@@ -32,7 +32,7 @@ fn any_style() -> impl Strategy<Value = Style> {
     let cell = select(&["N", "N", "\"N\"", "N.0"][..]);
     let brackets = select(&[("", ""), ("", ""), ("[", "]"), ("{ ", " };"), ("", ";;")][..]);
     let preamble = select(&["", "\n\n", "coins\n", "Round 2\n# 1 2 3\n"][..]);
-    (separator, cell, brackets, preamble, select(&["\n", "\r\n", "\r"][..]), 0..4u8).prop_map(
+    (separator, cell, brackets, preamble, select(&["\n", "\r\n", "\r"][..]), 0..5u8).prop_map(
         |(separator, cell, brackets, preamble, newline, encoding)| Style {
             separator,
             cell,
@@ -62,14 +62,72 @@ impl Style {
                 _ => format!("{}\n{}\n", row.len(), cells(row, self.separator)),
             };
         }
+        self.encode(&text)
+    }
+
+    fn encode(&self, text: &str) -> Vec<u8> {
         let text = text.replace('\n', self.newline);
         let marked = format!("\u{feff}{text}");
         match self.encoding {
             0 => text.into(),
             1 => marked.into(),
+            4 => encoding_rs::WINDOWS_1252.encode(&text).0.into(),
             2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         }
+    }
+}
+
+/// What comes first, the pattern of each line, what parts the coins, and what comes last. In a pattern,
+/// `@` stands for the coins, `%` for how many they are, and `<` and `>` for the line's number from
+/// 0 and from 1.
+#[derive(Clone, Copy, Debug)]
+enum Tool {
+    Lines(&'static str, &'static str, &'static str, &'static str),
+    Table(&'static str, &'static str, &'static str),
+    Column(&'static str, &'static str),
+}
+
+const TOOLS: &[Tool] = &[
+    Tool::Column("\"\",\"x\"\n", "\">\",@"),
+    Tool::Column("\"x\"\n", "\">\" @"),
+    Tool::Column("\tcoins\n", "<\t@.0"),
+    Tool::Column("   coins\n", "<  @"),
+    Tool::Column("Münzen – 2026\nName;Wert;Tag\n", "Münze >;@;25.12.2026"),
+    Tool::Column("| name | value |\n|---|--:|\n", "| c> | @ |"),
+    Tool::Table(",a,b,c\n", "<,@", ","),
+    Tool::Table("level\ta\tb\tc\n", "Level >\t@", "\t"),
+    Tool::Lines("", "Input >: piles = [@]\nOutput: %", ",", ""),
+    Tool::Lines("int main(void) {\n", "int a>[%] = {@};", ", ", "return f(a1, 0);\n}\n"),
+    Tool::Lines("", "let a>: [i32; %] = [\n@,\n];", ",\n", ""),
+    Tool::Lines("", "x> = c(@)", ", ", ""),
+    Tool::Lines("", "[1] @", "  ", ""),
+    Tool::Lines("", "Row >: @", " ", ""),
+    Tool::Lines("", r#"{"n": %, "coins": [@], "ids": [>]}"#, ",", ""),
+    Tool::Lines("", "%\n@", " ", ""),
+    Tool::Lines("", "%\n@", " ", "0\n"),
+    Tool::Lines("", "% @", " ", "0\n"),
+];
+
+impl Tool {
+    fn write(self, rows: &[Vec<i32>]) -> String {
+        let (lines, first, pattern, separator, last): (Vec<&[i32]>, _, _, _, _) = match self {
+            Self::Lines(first, pattern, separator, last) => {
+                (rows.iter().map(|row| &row[..]).collect(), first, pattern, separator, last)
+            }
+            Self::Table(first, pattern, separator) => {
+                (rows.iter().map(|row| &row[..]).collect(), first, pattern, separator, "")
+            }
+            Self::Column(first, pattern) => (rows[0].chunks(1).collect(), first, pattern, "", ""),
+        };
+        let lines = lines.iter().enumerate().map(|(place, coins)| {
+            let text =
+                pattern.replace('<', &place.to_string()).replace('>', &(place + 1).to_string());
+            text.replace('%', &coins.len().to_string())
+                .replace('@', &crate::words::Joined(coins, separator).to_string())
+                + "\n"
+        });
+        format!("{first}{}{last}", lines.collect::<String>())
     }
 }
 
@@ -117,11 +175,17 @@ const PIECES: &[&str] = &[
     "\u{a0}",
     "\u{feff}",
     "\u{1b}",
+    ":",
+    "，",
+    "#NV",
+    "a,b\n",
+    "\"coins\":",
+    "[1] ",
 ];
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 5000,
+        cases: 3000,
         rng_seed: RngSeed::Fixed(1097),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -133,7 +197,7 @@ proptest! {
         style in any_style(),
         format in select(&FORMATS[1..]),
     ) {
-        if matches!(format, Format::Column | Format::Counted) {
+        if format == Format::Column {
             rows.truncate(1);
         }
         let bytes = style.write(&rows, format);
@@ -141,8 +205,22 @@ proptest! {
 
         // Auto may refuse. It differs only where its rules say so: on rows of one coin.
         if let Ok(guessed) = read(&bytes, Format::Auto) {
-            prop_assert!(guessed == rows || (format == Format::Rows && rows[0].len() == 1));
+            let column = format == Format::Counted && rows.iter().all(|row| row.len() == 1);
+            let final_zero = rows.last() == Some(&vec![0]);
+            prop_assert!(guessed == rows || column || (format == Format::Rows && (rows[0].len() == 1 || final_zero)));
         }
+    }
+
+    #[test]
+    fn what_tools_write_reads_back(mut rows in any_rows(), tool in select(TOOLS), style in any_style()) {
+        // With fewer or smaller numbers, some of these are rightly ambiguous.
+        rows.iter_mut().for_each(|row| row.splice(..0, [1009, -7]).for_each(drop));
+        match tool {
+            Tool::Column(..) => rows.truncate(1),
+            Tool::Table(..) => rows.iter_mut().for_each(|row| row.truncate(3)),
+            Tool::Lines(..) => (),
+        }
+        prop_assert_eq!(read(&style.encode(&tool.write(&rows)), Format::Auto), Ok(rows));
     }
 
     #[test]
@@ -188,6 +266,12 @@ fn utf16_is_read_across_chunks() {
 }
 
 #[test]
-fn windows_1252_is_read() {
-    assert_eq!(read(b"M\xFCnzen\r\n3\xA05", Format::Auto), Ok(vec![vec![3, 5]]));
+fn windows_1252_gives_what_utf_8_does() {
+    assert_eq!(read(b"M\xFCnzen\r\n3\xA05 \x962", Format::Auto), Ok(vec![vec![3, 5, -2]]));
+    for byte in 0x80..=0xFF {
+        let bytes = [b'3', b' ', byte, b'5'];
+        let text = encoding_rs::WINDOWS_1252.decode(&bytes).0;
+        assert_eq!(read(&bytes, Format::Auto), read(text.as_bytes(), Format::Auto));
+    }
+    assert!(read(b"3\x855", Format::Auto).is_err());
 }

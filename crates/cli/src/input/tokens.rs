@@ -1,13 +1,15 @@
 //! Cuts text into lines, and lines into tokens.
 
-use super::Problem;
-use super::number::is_sign;
+use super::digits::is_sign;
+use super::problem::Problem;
 
-/// A line without its comment.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub number: usize,
+    pub raw: &'a str,
+    /// Without the comment, and trimmed.
     pub text: &'a str,
+    pub comment: &'a str,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,30 +26,44 @@ pub enum Token<'a> {
 }
 
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    (1..).zip(lines).map(|(number, text)| Line {
-        number,
-        text: without_comment(text.trim_start_matches('\u{feff}')).trim(),
+    (1..).zip(text.split_terminator('\n')).map(|(number, raw)| {
+        let (text, comment) = raw.split_at(comment_start(raw).unwrap_or(raw.len()));
+        Line { number, raw, text: text.trim(), comment }
     })
 }
 
-fn without_comment(line: &str) -> &str {
+fn comment_start(line: &str) -> Option<usize> {
     if line.starts_with("```") {
-        return "";
+        return Some(0);
     }
-    let starts_comment = |&(at, _): &(usize, &str)| {
+    let starts_comment = |&at: &usize| {
         let (before, rest) = line.split_at(at);
         if rest.starts_with('/') {
             return rest.starts_with("//");
         }
-        // `#N/A` and `#REF!` stand where a spreadsheet should have had a coin.
-        let mut name = rest[1..].chars().skip_while(|c| c.is_uppercase() || "/0".contains(*c));
-        let cell_error = rest.starts_with("#N/A") || matches!(name.next(), Some('!' | '?'));
-        let after_gap = before.chars().next_back().is_none_or(|c| c.is_whitespace() && c != '\t');
-        let before_gap = rest[1..].starts_with(' ');
-        !cell_error && (after_gap || before_gap)
+        let after_gap = before.trim_start().is_empty()
+            || before.ends_with(|c: char| c.is_whitespace() && c != '\t');
+        let before_gap = rest[1..].starts_with(' ') && !before.ends_with('#');
+        (after_gap || before_gap) && !starts_with_error_cell(rest)
     };
-    line.match_indices(['#', '/']).find(starts_comment).map_or(line, |(at, _)| &line[..at])
+    let marks = line.bytes().enumerate().filter(|&(_, byte)| byte == b'#' || byte == b'/');
+    marks.map(|(at, _)| at).find(starts_comment)
+}
+
+/// In every language a spreadsheet's error is a # and capitals, or just #s where a cell is too
+/// narrow. A comment may look the same, but then words follow it.
+fn starts_with_error_cell(text: &str) -> bool {
+    let ends_cell = |c: char| c.is_whitespace() || punctuation(c).is_some();
+    let (name, after) = text[1..].split_at(text[1..].find(ends_cell).unwrap_or(text.len() - 1));
+    let capitals = name.contains(char::is_uppercase)
+        && !name.contains(char::is_lowercase)
+        && !name.starts_with(|c: char| c.is_ascii_digit());
+    let words_follow = after.starts_with(' ') && after.contains(char::is_lowercase);
+    (capitals || is_ruler(name)) && (name.contains(['!', '?', '/']) || !words_follow)
+}
+
+pub fn is_ruler(text: &str) -> bool {
+    text.len() > 1 && text.bytes().all(|byte| byte == b'#')
 }
 
 fn punctuation(c: char) -> Option<Token<'static>> {
@@ -71,7 +87,7 @@ fn word_len(text: &str) -> usize {
 
 impl<'a> Line<'a> {
     pub fn problem(self, message: impl Into<String>) -> Problem {
-        Problem { line: Some(self.number), message: message.into() }
+        Problem::at(self.number, message)
     }
 
     /// CSV writers mark a hole in a single column in this way, as a blank line would be lost.
@@ -79,7 +95,27 @@ impl<'a> Line<'a> {
         self.text == "\"\""
     }
 
-    pub fn tokens(self) -> impl Iterator<Item = Token<'a>> {
+    /// Whether it has nothing but blanks and delimiters.
+    pub fn is_blank(self) -> bool {
+        self.tokens().all(|token| matches!(token, Token::Space(_) | Token::Delimiter(_)))
+    }
+
+    /// How many tabs it starts with.
+    pub fn indent(self) -> usize {
+        self.raw
+            .bytes()
+            .take_while(|byte| b" \t".contains(byte))
+            .filter(|&byte| byte == b'\t')
+            .count()
+    }
+
+    /// A comment with no space after its #, which may not have been meant as one.
+    pub fn doubtful_comment(self) -> Option<&'a str> {
+        let text = self.comment.strip_prefix('#')?.trim_start_matches('#');
+        text.starts_with(|c: char| !c.is_whitespace()).then_some(self.comment)
+    }
+
+    pub fn tokens(self) -> impl Iterator<Item = Token<'a>> + Clone {
         let mut rest = self.text;
         let tokens = std::iter::from_fn(move || {
             let first = rest.chars().next()?;

@@ -49,7 +49,7 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
 
 /// Any win is nearer than any other game.
 fn distance(layout: &impl Layout, coins: &[i32], wanted: u32) -> u64 {
-    match play_out(layout, coins, [0, 0], ignore) {
+    match play_out(layout, coins, 0, ignore) {
         Ok(traps) => traps.abs_diff(wanted).into(),
         Err(shortfall) => u64::from(u32::MAX) + shortfall,
     }

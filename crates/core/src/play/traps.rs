@@ -46,8 +46,8 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
     /// [`Error::NoWin`].
     pub fn trace_traps(&self, visit: impl FnMut(Move, bool)) -> Result<u32, Error> {
         let (score, solver) = (self.score(), self.player());
-        let (ours, theirs) = (score.of(solver), score.of(solver.opponent()));
-        play_out(&self.layout, &self.coins, [ours, theirs], visit).map_err(|_| Error::NoWin)
+        let lead = score.of(solver) - score.of(solver.opponent());
+        play_out(&self.layout, &self.coins, lead, visit).map_err(|_| Error::NoWin)
     }
 }
 
@@ -55,21 +55,22 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
 pub(super) fn ignore(_: Move, _: bool) {}
 
 /// Counts the traps, or else gives the points of margin by which the solver falls short of a win.
-/// `taken` is what the solver and the opponent have so far.
+/// `lead` is the solver's so far.
 pub(super) fn play_out(
     start: &impl Layout,
     coins: &[i32],
-    taken: [i64; 2],
+    lead: i64,
     mut visit: impl FnMut(Move, bool),
 ) -> Result<u32, u64> {
-    let (mut layout, total) = (*start, row::total(coins));
+    let mut layout = *start;
     // The sum of the coins left, and the part of it that best play concedes to the opponent.
-    let mut rest = total - taken[0] - taken[1];
+    let left_in = |row| row::total(row::part(coins, start.row(row).1));
+    let mut rest: i64 = (0..start.row_count()).map(left_in).sum();
     let mut conceded = match layout.takes().next() {
         Some(_) => layout.reply(coins, layout.best_take(coins)),
         None => 0,
     };
-    let margin = total - 2 * (taken[1] + conceded);
+    let margin = lead + rest - 2 * conceded;
     if margin <= 0 {
         return Err((1 - margin) as u64);
     }
@@ -79,14 +80,15 @@ pub(super) fn play_out(
     let (mut traps, mut solvers_turn) = (0, true);
     while let Some(greedy) = layout.greedy_take(coins) {
         let worth = |take| layout.worth(coins, take);
-        // The first take that is worth at least so much now, and costs at most so much.
-        let first = |least_worth, most_cost| {
-            let takes = layout.takes().filter(|&take| worth(take) >= least_worth);
+        let most = worth(greedy);
+        // The first take that is greedy and still wins, or else the first best one.
+        let first = |greedy: bool| {
+            let takes = layout.takes().filter(|&take| !greedy || worth(take) == most);
             let mut costs = takes.map(|take| (take, layout.reply(coins, take) - conceded));
-            costs.find(|&(_, cost)| cost <= most_cost)
+            costs.find(|&(_, cost)| cost <= if greedy { slack } else { 0 })
         };
-        let greedy = if solvers_turn { first(worth(greedy), slack) } else { None };
-        let Some((take, cost)) = greedy.or_else(|| first(i64::MIN, 0)) else { break };
+        let greedy = if solvers_turn { first(true) } else { None };
+        let Some((take, cost)) = greedy.or_else(|| first(false)) else { break };
 
         let trap = solvers_turn && greedy.is_none();
         visit(layout.locate(take), trap);

@@ -120,9 +120,8 @@ impl RowWork {
     }
 }
 
-/// Puts `offer` into the heap that the first `len` items hold, at `hole` or further down.
-fn sink(work: &mut [RowWork], len: usize, mut hole: usize, offer: Offer) {
-    let heap = work.get_mut(..len).unwrap_or_default();
+/// Puts `offer` into the heap, at `hole` or further down.
+fn sink(heap: &mut [RowWork], mut hole: usize, offer: Offer) {
     loop {
         let left = 2 * hole + 1;
         let right_wins = match heap.get(left..) {
@@ -153,8 +152,8 @@ fn play(coins: &[i32], work: &mut [RowWork], mut take: impl FnMut(&RowWork)) -> 
         }
     }
     for place in (0..len / 2).rev() {
-        let Some(item) = work.get(place) else { break };
-        sink(work, len, place, item.offer);
+        let Some(&RowWork { offer, .. }) = work.get(place) else { break };
+        sink(work.get_mut(..len).unwrap_or_default(), place, offer);
     }
 
     let (mut margin, mut firsts_turn) = (0, true);
@@ -176,7 +175,7 @@ fn play(coins: &[i32], work: &mut [RowWork], mut take: impl FnMut(&RowWork)) -> 
                 last.offer
             }
         };
-        sink(work, len, 0, next);
+        sink(work.get_mut(..len).unwrap_or_default(), 0, next);
     }
     Score::from_margin(total, margin)
 }

@@ -9,6 +9,7 @@ pub struct Column {
     pub name: String,
     pub filled: usize,
     texts: usize,
+    has_number: bool,
     /// How many lines from the top it counts, up from `first`.
     counted: usize,
     first: usize,
@@ -32,12 +33,14 @@ impl Column {
             self.first = usize::from(cell != "0");
         }
         self.counted += usize::from(self.counted == line && cell.parse() == Ok(self.first + line));
-        self.texts += usize::from(self.texts == self.filled && !cell.is_empty() && is_text(cell));
-        self.filled += usize::from(!cell.is_empty());
+        self.texts += usize::from(is_text(cell));
+        self.has_number = self.has_number || is_number(cell);
+        self.filled += 1;
     }
 
+    /// Mostly text, or some text and no number. A few words among numbers are typos.
     pub fn is_text(&self) -> bool {
-        self.filled > 0 && self.texts == self.filled
+        2 * self.texts > self.filled || (self.texts > 0 && !self.has_number)
     }
 
     pub fn counts(&self, lines: usize) -> bool {
@@ -95,9 +98,11 @@ pub fn named(columns: &[Column], wanted: &str) -> Result<usize, String> {
 pub fn of_coins(columns: &[Column], lines: usize, by_lines: bool) -> Result<Vec<usize>, String> {
     let is_index =
         |place: usize| place == 0 && columns[0].name.is_empty() && columns[0].counts(lines);
-    let places = Vec::from_iter(
-        (0..columns.len()).filter(|&place| !columns[place].is_text() && !is_index(place)),
-    );
+    // On one line alone, an empty cell is a hole.
+    let is_unused = |place: usize| columns[place].filled == 0 && lines > 1;
+    let is_coins =
+        |&place: &usize| !columns[place].is_text() && !is_index(place) && !is_unused(place);
+    let places = Vec::from_iter((0..columns.len()).filter(is_coins));
     let (&[first, .., last], false) = (&places[..], by_lines) else { return Ok(places) };
 
     // One line of small coins often counts to 1 by chance, and two lines of many may count to 2.

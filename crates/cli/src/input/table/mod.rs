@@ -13,19 +13,22 @@ use super::problem::{Problem, Reading, Skipped, quoted};
 use super::{grouping, number, tokens};
 
 /// Names the columns from the header, and says whether the two belong together.
-///
-/// R and pandas leave the index out of the header altogether. They then indent the header or quote
-/// the index, which tells their tables from rows under a title.
-fn name(columns: &mut Vec<Column>, lines: usize, header: &Header, text: &str) -> bool {
+fn name(columns: &mut [Column], lines: usize, header: &Header, text: &str) -> bool {
+    // Any title has spaces between its words, so there the cells must match it exactly.
+    let ragged =
+        columns.len() < header.names.len() || columns.iter().any(|column| column.filled < lines);
+    if header.body.delimiter == b' ' && ragged {
+        return false;
+    }
+    // R and pandas may leave the index out of the header. They then indent the header or quote the
+    // index, which tells their tables from rows under a title.
     let short = columns.len() > header.names.len();
     let first_line = tokens::lines(text).skip(header.line.number).find(|line| !line.is_blank());
-    let marked = header.line.raw.starts_with(' ')
-        || first_line.is_some_and(|line| line.text.starts_with('"'));
+    let indented = header.line.raw.starts_with(if lines > 1 { " " } else { "  " });
+    let marked = indented || first_line.is_some_and(|line| line.text.starts_with('"'));
     if short && !(marked && (columns[0].counts(lines) || columns[0].is_text())) {
         return false;
     }
-    let names = header.names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
-    columns.resize_with(columns.len().max(names), Column::default);
     for (column, name) in columns.iter_mut().skip(short.into()).zip(&header.names) {
         column.name.clone_from(name);
     }

@@ -28,7 +28,9 @@ impl Record<'_> {
         // Spaces come in runs, and a Markdown table's lines start with a bar.
         let border = usize::from(self.delimiter == b'|' && self.raw.trim_start().starts_with('|'));
         let cells = self.fields.iter().skip(border).map(|cell| cell.trim().trim_matches('"'));
-        cells.filter(|cell| self.delimiter != b' ' || !cell.is_empty())
+        let spaced = self.delimiter == b' ';
+        let cells = cells.filter(move |cell| !(spaced && cell.is_empty()));
+        cells.take_while(move |&cell| !(spaced && (cell == "#" || cell == "//")))
     }
 }
 

@@ -10,7 +10,7 @@ minigame=$(every_function coingame_deal coingame_state_{init,view,choose,play})
 
 # Prints the flash and the static RAM of the firmware in flash.c.
 sizes() {
-    firmware "$scratch/flash.elf" tests/footprint/{flash,textbook}.c "$@" "${size_flags[@]}"
+    firmware "$scratch/flash.elf" tests/footprint/{flash,textbook}.c "$@"
     size "$scratch/flash.elf" | awk 'NR == 2 { print $1 + $2, $2 + $3 }'
 }
 
@@ -28,13 +28,10 @@ measure() {
     added textbook -DTEXTBOOK
     added all "$(every_function "$(exports "$archive")")"
     added game "$minigame"
-    for part in 0 1 2 3 4; do
-        firmware "$scratch/measure.elf" tests/footprint/{measure,textbook}.c -DPART=$part \
-            ${clock:+-DHAS_CLOCK} "${footprint_flags[@]}"
-        emulate "$scratch/measure.elf" >"$scratch/part"
-        transcript_passes "$scratch/part" || fail "$board: $(cat "$scratch/part")"
-        sed '$d' "$scratch/part"
-    done
+    firmware "$scratch/measure.elf" tests/footprint/{measure,textbook}.c ${clock:+-DHAS_CLOCK} "${footprint_flags[@]}"
+    emulate "$scratch/measure.elf" >"$scratch/measured"
+    transcript_passes "$scratch/measured" || fail "$board: $(cat "$scratch/measured")"
+    sed '$d' "$scratch/measured"
     archive=$(CARGO_TERM_QUIET=true COINGAME_TRAYS=0 COINGAME_OUT=$scratch scripts/build-lib.sh "$target")
     added small_game "$minigame"
 }
@@ -65,7 +62,8 @@ printf '|---|' && printf -- '--:|%.0s' "${boards[@]}" && echo
     row stack_solve 'Stack, `coingame_solve` on ends'
     row stack_any 'Stack, any call on a row or a game of one'
     row stack_puzzle 'Stack, cost, traps and puzzles on a row'
-    row stack_tray 'Stack, any call on a tray'
+    row stack_small_tray 'Stack, any call on a tray of up to 4 rows'
+    row stack_tray 'Stack, any call on a larger tray'
     row stack_dp 'Stack, `coinGameDP`'
     row stack_textbook 'Stack, textbook program, 64 coins'
     row clock '**Time on 64 coins of ends, in**'
@@ -83,7 +81,7 @@ printf '|---|' && printf -- '--:|%.0s' "${boards[@]}" && echo
 
 # budget BOARD FIGURE MOST
 budget() {
-    [[ " ${boards[*]} " == *" $1 "* ]] || { echo "not measured: $1 $2" && return; }
+    [[ " ${boards[*]} " == *" $1 "* ]] || { skip "the budget for $1 $2" && return; }
     ((${figures[$1.$2]:?} <= $3)) || fail "$1 $2 is ${figures[$1.$2]}, over its budget of $3"
     pass "$1 $2: ${figures[$1.$2]} <= $3"
 }

@@ -13,7 +13,7 @@ read -ra boards <<<"${BOARDS:-cortex-m0 cortex-m4f riscv32 gba avr mega powerpc}
 
 # shellcheck disable=SC2034
 use_board() {
-    target='' chip='' compile=() clock='' split='' footprint_flags=() size_flags=()
+    target='' chip='' compile=() clock='' split='' footprint_flags=()
     # shellcheck source=/dev/null
     . "tests/boards/$1/board.sh"
     archive=$(CARGO_TERM_QUIET=true scripts/build-lib.sh "$target")

@@ -1,11 +1,10 @@
-// Prints the stack and the time that calls take, as lines of "name value". Compiled with -DPART=n
-// it measures one group of calls, as all of them together overflow the smallest board's flash.
+// Prints the stack and the time that calls take, as lines of "name value".
 #include "coingame.h"
 #include "print.h"
 
 #ifdef __AVR__
-#define LONG_ROW (PART < 3 ? 64 : 20)
-#define PAINTED (PART == 1 ? 850 : PART < 3 ? 1100 : 1220)
+#define LONG_ROW 64
+#define PAINTED 2000
 #else
 #define LONG_ROW 2000
 #define PAINTED 20000
@@ -18,6 +17,7 @@ static const coingame_rules ends = {COINGAME_ENDS, 1};
 static coingame_state state;
 static int32_t coins[LONG_ROW];
 static uint64_t seed = 1;
+static const char *group;  // the figure that the calls being measured count towards
 
 static void report(const char *name, uint32_t value) {
     print(name);
@@ -47,7 +47,7 @@ __attribute__((noinline)) static volatile uint8_t *stack_pointer(void) {
         while (low < top && *low == 0xC5) low++;                       \
         report(name, (uint32_t)(top - low));                           \
     } while (0)
-#define STACK_OF_CALL(call) STACK(PART == 3 ? "stack_tray" : "stack_any", (call) == COINGAME_OK)
+#define STACK_OF_CALL(call) STACK(group, (call) == COINGAME_OK)
 
 // The mean and the worst over random rows.
 #ifdef HAS_CLOCK
@@ -55,7 +55,7 @@ __attribute__((noinline)) static volatile uint8_t *stack_pointer(void) {
     do {                                        \
         uint32_t sum = 0, worst = 0;            \
         for (int i = 0; i < TIMED_ROWS; i++) {  \
-            draw_coins(PART < 3 ? 64 : 20);     \
+            draw_coins(64);                     \
             prepare;                            \
             board_start_clock();                \
             call;                               \
@@ -70,7 +70,7 @@ __attribute__((noinline)) static volatile uint8_t *stack_pointer(void) {
 #define TIME(name, prepare, call) (void)0
 #endif
 
-static inline void measure_rows(const coingame_rules *rules) {
+static void measure_rows(const coingame_rules *rules) {
     coingame_score score;
     coingame_move moves[8];
     coingame_option options[3];
@@ -95,20 +95,20 @@ static inline void measure_rows(const coingame_rules *rules) {
 #endif
 }
 
-static inline void measure_state(void) {
+static void measure_state(void) {
     static union {
         coingame_view view;
         coingame_move move;
-        coingame_option options[PART == 3 ? 8 : 3];
-        coingame_row rows[4];
+        coingame_option options[8];
+        coingame_row rows[5];
         uint64_t mask;
     } out;
     size_t len;
     STACK_OF_CALL(coingame_state_view(&state, &out.view));
     STACK_OF_CALL(coingame_state_coins(&state, coins, LONG_ROW, &len));
-    STACK_OF_CALL(coingame_state_rows(&state, out.rows, 4, &len));
+    STACK_OF_CALL(coingame_state_rows(&state, out.rows, 5, &len));
     STACK_OF_CALL(coingame_state_remaining(&state, &out.mask));
-    STACK_OF_CALL(coingame_state_analyze(&state, out.options, PART == 3 ? 8 : 3, &len));
+    STACK_OF_CALL(coingame_state_analyze(&state, out.options, 8, &len));
     STACK_OF_CALL(coingame_state_best_move(&state, &out.move));
     STACK_OF_CALL(coingame_state_greedy(&state, &out.move));
     for (int i = 0; i < 8; i++) STACK_OF_CALL(coingame_state_choose(&state, 0, &seed, &out.move));
@@ -117,7 +117,7 @@ static inline void measure_state(void) {
     STACK_OF_CALL(coingame_state_undo(&state));
 }
 
-static inline void measure_game(const coingame_rules *rules) {
+static void measure_game(const coingame_rules *rules) {
     static coingame_move move;
     STACK_OF_CALL(coingame_state_init(&state, rules, coins, 64));
     measure_state();
@@ -129,20 +129,20 @@ static inline void measure_game(const coingame_rules *rules) {
     (void)move;
 }
 
-static inline void measure_puzzle(const char *name) {
+static void measure_puzzle(void) {
     const coingame_puzzle_spec spec = {1, 9, 2};
     coingame_move move;
     int64_t cost;
     uint32_t traps;
-    STACK(name, coingame_state_deal_puzzle(&state, &spec, &seed) == COINGAME_OK);
-    STACK(name, coingame_state_traps(&state, &traps) == COINGAME_OK);
+    STACK_OF_CALL(coingame_state_deal_puzzle(&state, &spec, &seed));
+    STACK_OF_CALL(coingame_state_traps(&state, &traps));
     coingame_state_greedy(&state, &move);
-    STACK(name, coingame_state_cost(&state, &move, &cost) == COINGAME_OK);
+    STACK_OF_CALL(coingame_state_cost(&state, &move, &cost));
 }
 
-static inline void measure_puzzles(const coingame_rules *rules) {
+static void measure_puzzles(const coingame_rules *rules) {
     coingame_state_init(&state, rules, coins, 10);
-    measure_puzzle("stack_puzzle");
+    measure_puzzle();
 #ifndef __AVR__  // its 16-bit timer would overflow
     const coingame_puzzle_spec spec = {1, 9, 2};
     if (rules == &ends) TIME("time_puzzle", (void)0, coingame_state_deal_puzzle(&state, &spec, &seed));
@@ -150,30 +150,28 @@ static inline void measure_puzzles(const coingame_rules *rules) {
 #endif
 }
 
-static inline void measure_tray(void) {
+// Four rows of five, and perhaps an empty fifth.
+static void measure_tray(size_t row_count) {
     static const coingame_row rows[] = {{5, COINGAME_OPEN_BOTH}, {5, COINGAME_OPEN_BOTH},
-                                        {5, COINGAME_OPEN_BOTH}, {5, COINGAME_OPEN_BOTH}};
-    static const coingame_tray tray = {rows, 4};
-    static coingame_move move;
-    STACK_OF_CALL(coingame_state_init_tray(&state, &tray, coins, 20));
-    if (PART == 4) {
-        measure_puzzle("stack_tray");
-        return;
-    }
-    {
-        coingame_row_work work[4];
-        coingame_score score;
-        STACK_OF_CALL(coingame_tray_solve(&tray, coins, 20, work, 4, &score));
-    }
+                                        {5, COINGAME_OPEN_BOTH}, {5, COINGAME_OPEN_BOTH},
+                                        {0, COINGAME_OPEN_BOTH}};
+    const coingame_tray tray = {rows, row_count};
+    coingame_row_work work[5];
+    coingame_score score;
+    coingame_move move;
+    STACK_OF_CALL(coingame_tray_solve(&tray, coins, 20, work, 5, &score));
     STACK_OF_CALL(coingame_tray_best_move(&tray, coins, 20, &move));
+    STACK_OF_CALL(coingame_state_init_tray(&state, &tray, coins, 20));
     measure_state();
+    measure_puzzle();
+    if (row_count > 4) return;
     TIME("time_tray_move", coingame_state_init_tray(&state, &tray, coins, 20),
          coingame_state_choose(&state, 100, &seed, &move));
     TIME("time_erring_tray_move", coingame_state_init_tray(&state, &tray, coins, 20),
          coingame_state_choose(&state, 25, &seed, &move));
 }
 
-static inline void measure_deals(const coingame_rules *rules) {
+static void measure_deals(const coingame_rules *rules) {
     coingame_deal_spec spec = {1, 9, COINGAME_DEAL_ANY};
     for (; spec.kind <= COINGAME_DEAL_GREEDY_TRAP; spec.kind++) {
         STACK_OF_CALL(coingame_deal(rules, &spec, &seed, coins, 11));
@@ -187,12 +185,18 @@ static inline void measure_deals(const coingame_rules *rules) {
 void program(void) {
     const coingame_rules front = {COINGAME_FRONT, 3};
     for (int i = 0; i < 2; i++) {
+        const coingame_rules *rules = i ? &front : &ends;
         draw_coins(LONG_ROW);
-        if (PART == 0) measure_rows(i ? &front : &ends);
-        if (PART == 1) measure_game(i ? &front : &ends);
-        if (PART == 2) measure_deals(i ? &front : &ends);
-        if (PART == 4) measure_puzzles(i ? &front : &ends);
+        group = "stack_any";
+        measure_rows(rules);
+        measure_game(rules);
+        measure_deals(rules);
+        group = "stack_puzzle";
+        measure_puzzles(rules);
     }
-    if (PART >= 3) measure_tray();
+    group = "stack_small_tray";
+    measure_tray(4);
+    group = "stack_tray";
+    measure_tray(5);
     print("done\n");
 }

@@ -2,10 +2,10 @@
 target=avr-none
 clock=cycles
 split=yes
+# Every function together is more than an ATmega328P holds, so a larger chip of its family is measured.
+[[ ! ${measuring:-} ]] || chip=${chip:-atmega644p}
 export COINGAME_AVR_MCU=${chip:-atmega328p}
 compile=(avr-gcc -std=gnu99 "-mmcu=$COINGAME_AVR_MCU" -DROM=__flash -mcall-prologues tests/boards/avr/board.c)
-# Every function together is more than the chip holds, but is measured all the same.
-size_flags=("-Wl,--defsym=__TEXT_REGION_LENGTH__=64K")
 
 # simavr shows each line from the UART in green, with a dot for the newline.
 emulate() {

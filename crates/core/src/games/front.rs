@@ -67,7 +67,7 @@ fn rewind(coins: &[i32], window: &mut [i64]) -> Score {
     walk(coins, window, |_, _| ())
 }
 
-// Never inlined, so that the window is on the stack only while the front game is solved.
+// Never inlined, so that the window's 260 bytes are on the stack only while front is solved.
 #[inline(never)]
 pub(crate) fn score(coins: &[i32], max_take: MaxTake) -> Score {
     match max_take.get() {

@@ -78,25 +78,24 @@ pub(super) fn play_out(
     let mut slack = (margin - 1) >> 1;
 
     let (mut traps, mut solvers_turn) = (0, true);
+    // Whether the solver has found no greedy move that still wins.
+    let mut trap = false;
     while let Some(greedy) = layout.greedy_take(coins) {
         let worth = |take| layout.worth(coins, take);
-        let most = worth(greedy);
-        // The first take that is greedy and still wins, or else the first best one.
-        let first = |greedy: bool| {
-            let takes = layout.takes().filter(|&take| !greedy || worth(take) == most);
-            let mut costs = takes.map(|take| (take, layout.reply(coins, take) - conceded));
-            costs.find(|&(_, cost)| cost <= if greedy { slack } else { 0 })
+        let (least_worth, most_cost) =
+            if solvers_turn && !trap { (worth(greedy), slack) } else { (i64::MIN, 0) };
+        let takes = layout.takes().filter(|&take| worth(take) >= least_worth);
+        let mut costs = takes.map(|take| (take, layout.reply(coins, take) - conceded));
+        let Some((take, cost)) = costs.find(|&(_, cost)| cost <= most_cost) else {
+            trap = true;
+            continue;
         };
-        let greedy = if solvers_turn { first(true) } else { None };
-        let Some((take, cost)) = greedy.or_else(|| first(false)) else { break };
-
-        let trap = solvers_turn && greedy.is_none();
         visit(layout.locate(take), trap);
         traps += u32::from(trap);
         slack -= cost;
         rest -= worth(take);
         conceded = rest - (conceded + cost);
-        solvers_turn = !solvers_turn;
+        (solvers_turn, trap) = (!solvers_turn, false);
         layout.remove(take);
     }
     Ok(traps)

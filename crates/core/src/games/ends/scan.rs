@@ -7,7 +7,7 @@
 use core::mem::replace;
 
 use crate::moves::Side;
-use crate::{Move, Score, row};
+use crate::{Move, Score};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Block {
@@ -94,7 +94,8 @@ fn play(
 
 pub(crate) fn score(coins: &[i32]) -> Score {
     let margin = play(coins, Block::find, |_, _| ());
-    Score::from_margin(row::total(coins), margin)
+    // Not `row::total`, whose frame would be 20 more bytes of a Cortex-M0's stack.
+    Score::from_margin(coins.iter().map(|&coin| i64::from(coin)).sum(), margin)
 }
 
 /// Where [`line`] starts.

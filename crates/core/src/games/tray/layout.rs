@@ -6,7 +6,7 @@ use heapless::Vec;
 
 use super::{MAX_GAME_COINS, MAX_GAME_ROWS, Open, Row, RowWork, Tray, solver};
 use crate::layout::Position;
-use crate::moves::{Replies, Take, Takes};
+use crate::moves::{Replies, Side, Take, Takes};
 use crate::{Error, Move};
 
 /// The layout of a tray.
@@ -49,6 +49,17 @@ impl ManyRows {
         (0..self.row_count())
             .map(|row| self.row(row))
             .map(|(row, span)| RowWork::of(span, row.open))
+    }
+
+    // Never inlined, so that the scratch is on the stack only while a tray is solved.
+    #[inline(never)]
+    fn reply_on_stack<const ROWS: usize>(&self, coins: &[i32], take: Take) -> i64 {
+        let mut work = Vec::<RowWork, ROWS, u8>::new();
+        self.work().for_each(|row| _ = work.push(row));
+        if let Some(row) = work.get_mut(usize::from(take / 2)) {
+            row.remove(if take.is_multiple_of(2) { Side::Left } else { Side::Right }, 1);
+        }
+        solver::score(coins, &mut work).first
     }
 
     fn count_take(&mut self, take: Take, step: i8) {
@@ -118,14 +129,12 @@ impl Position for ManyRows {
         self.takes().find(|&take| Some(self.locate(take).index) == best).unwrap_or(0)
     }
 
-    // Never inlined, so that the scratch is on the stack only while a tray is solved.
-    #[inline(never)]
     fn reply(&self, coins: &[i32], take: Take) -> i64 {
-        let mut work = Vec::<RowWork, MAX_GAME_ROWS, u8>::new();
-        let mut after = *self;
-        after.remove(take);
-        after.work().for_each(|row| _ = work.push(row));
-        solver::score(coins, &mut work).first
+        // With the smaller scratch, the usual trays fit an Arduino Uno's 2 KB.
+        match self.row_count {
+            0..=4 => self.reply_on_stack::<4>(coins, take),
+            _ => self.reply_on_stack::<MAX_GAME_ROWS>(coins, take),
+        }
     }
 
     fn replies(&self, coins: &[i32], replies: &mut Replies) {

@@ -42,7 +42,7 @@ struct Offer {
 impl Offer {
     /// On a tie, the end with the lowest index is taken.
     fn beats(self, other: Self) -> bool {
-        (self.value > other.value) | ((self.value == other.value) & (self.row < other.row))
+        self.value + i64::from(self.row < other.row) > other.value
     }
 }
 
@@ -84,8 +84,8 @@ impl RowWork {
         }
     }
 
-    fn remove(&mut self, count: u32) {
-        match self.side {
+    pub(super) fn remove(&mut self, side: Side, count: u32) {
+        match side {
             Side::Left => self.start += count,
             Side::Right => self.end -= count,
         }
@@ -166,7 +166,7 @@ fn play(coins: &[i32], work: &mut [RowWork], mut take: impl FnMut(&RowWork)) -> 
         margin += if firsts_turn { gain } else { -gain };
         // A block is odd, so it passes the turn; a dead stack is even.
         firsts_turn ^= value != DEAD;
-        row.remove(row.len);
+        row.remove(row.side, row.len);
         let next = match row.next_offer(coins) {
             Some(value) => Offer { value, row: place },
             None => {
@@ -190,7 +190,7 @@ pub(super) fn line(coins: &[i32], work: &mut [RowWork], slots: &mut [Move]) {
     play(coins, work, |&(mut row)| {
         for slot in slots.by_ref().take(row.len as usize) {
             *slot = Move::one(row.outermost());
-            row.remove(1);
+            row.remove(row.side, 1);
         }
     });
 }

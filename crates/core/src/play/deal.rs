@@ -57,7 +57,7 @@ pub fn deal(
     if kind != DealKind::Any && (count == 0 || hopeless) {
         return search.give_up();
     }
-    search.run(coins, &|coins| distance(rules, kind, coins))
+    search.run(coins, |coins| distance(rules, kind, coins))
 }
 
 /// How many points of margin a row is from being of its kind: 0 if it is.

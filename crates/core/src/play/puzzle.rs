@@ -43,7 +43,7 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
         if self.coins.is_empty() || traps > self.coins.len() as u32 / 2 {
             return search.give_up();
         }
-        search.run(&mut self.coins, &|coins| distance(&self.layout, coins, traps))
+        search.run(&mut self.coins, |coins| distance(&self.layout, coins, traps))
     }
 }
 

@@ -23,6 +23,11 @@ pub(super) struct Search<'a> {
     low: i32,
     high: i32,
     random: &'a mut Random,
+    /// How many repairs are left before the next draw, and the least distance since the last.
+    repairs: u16,
+    nearest: u64,
+    /// The latest repair's place, and the coin that was there.
+    changed: (usize, i32),
 }
 
 impl<'a> Search<'a> {
@@ -34,7 +39,15 @@ impl<'a> Search<'a> {
         if values.is_empty() {
             return Err(Error::BadRange);
         }
-        Ok(Self { plan, low: *values.start(), high: *values.end(), random })
+        Ok(Self {
+            plan,
+            low: *values.start(),
+            high: *values.end(),
+            random,
+            repairs: 0,
+            nearest: u64::MAX,
+            changed: (0, 0),
+        })
     }
 
     /// Ends a search that cannot succeed, so that a retry differs all the same.
@@ -44,32 +57,35 @@ impl<'a> Search<'a> {
     }
 
     /// Looks for coins at a `distance` of 0, keeping each change that comes no further from it.
-    // Through `dyn`, deals and puzzles share one copy of this, which saves 280 bytes of flash.
-    #[inline(never)]
     pub(super) fn run(
         &mut self,
         coins: &mut [i32],
-        distance: &dyn Fn(&[i32]) -> u64,
+        distance: impl Fn(&[i32]) -> u64,
     ) -> Result<(), Error> {
-        for _ in 0..self.plan.draws {
-            coins.fill_with(|| self.coin());
-            let mut nearest = distance(coins);
-            for _ in 0..self.plan.repairs {
-                if nearest == 0 {
-                    break;
-                }
-                let (index, coin) = (self.place(coins.len() as u32 - 1), self.coin());
-                let old = put(coins, index, coin);
-                match distance(coins) {
-                    new if new <= nearest => nearest = new,
-                    _ => _ = put(coins, index, old),
-                }
-            }
-            if nearest == 0 {
-                return Ok(());
-            }
+        let mut latest = u64::MAX;
+        while latest > 0 {
+            self.next_candidate(coins, latest)?;
+            latest = distance(coins);
         }
-        Err(Error::NotFound)
+        Ok(())
+    }
+
+    /// Moves on from coins that were at the distance `latest`.
+    fn next_candidate(&mut self, coins: &mut [i32], latest: u64) -> Result<(), Error> {
+        if latest <= self.nearest {
+            self.nearest = latest;
+        } else {
+            put(coins, self.changed.0, self.changed.1);
+        }
+        if let Some(repairs) = self.repairs.checked_sub(1) {
+            let (index, coin) = (self.place(coins.len() as u32 - 1), self.coin());
+            (self.repairs, self.changed) = (repairs, (index, put(coins, index, coin)));
+        } else {
+            self.plan.draws = self.plan.draws.checked_sub(1).ok_or(Error::NotFound)?;
+            (self.repairs, self.nearest) = (self.plan.repairs, u64::MAX);
+            coins.fill_with(|| self.coin());
+        }
+        Ok(())
     }
 
     fn coin(&mut self) -> i32 {

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use heapless::Vec;
+use heapless::{Vec, VecView};
 
 use super::{MAX_GAME_COINS, MAX_GAME_ROWS, Open, Row, RowWork, Tray, solver};
 use crate::layout::Position;
@@ -54,12 +54,15 @@ impl ManyRows {
     // Never inlined, so that the scratch is on the stack only while a tray is solved.
     #[inline(never)]
     fn reply_on_stack<const ROWS: usize>(&self, coins: &[i32], take: Take) -> i64 {
-        let mut work = Vec::<RowWork, ROWS, u8>::new();
+        self.reply_in(coins, take, &mut Vec::<RowWork, ROWS, u8>::new())
+    }
+
+    fn reply_in(&self, coins: &[i32], take: Take, work: &mut VecView<RowWork, u8>) -> i64 {
         self.work().for_each(|row| _ = work.push(row));
         if let Some(row) = work.get_mut(usize::from(take / 2)) {
             row.remove(if take.is_multiple_of(2) { Side::Left } else { Side::Right }, 1);
         }
-        solver::score(coins, &mut work).first
+        solver::score(coins, work).first
     }
 
     fn count_take(&mut self, take: Take, step: i8) {

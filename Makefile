@@ -22,7 +22,7 @@ VECTORS := $(patsubst %.tsv,$(OUT)/%.inc,$(wildcard tests/vectors/*.tsv))
 C_TESTS := $(wildcard tests/c/*.c tests/c/suites/*.c) tests/boards/host/board.c
 C_TEST_HEADERS := $(wildcard tests/c/*.h) tests/boards/board.h include/coingame.h $(VECTORS)
 
-.PHONY: all run play test lib shared install dist arduino test-integration test-targets footprint bench bench-cli plot header clean FORCE
+.PHONY: all run play test lib shared install dist arduino test-integration test-targets release proof web test-web footprint bench bench-cli plot header clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY: $(VECTORS)
 
@@ -87,6 +87,10 @@ test-integration:
 	tests/integration.sh
 	tests/toolchains.sh
 	tests/released.sh
+
+# Needs Coq.
+proof:
+	proof/check.sh
 
 footprint:
 	tests/footprint.sh

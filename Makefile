@@ -96,12 +96,8 @@ footprint:
 	tests/footprint.sh
 
 # Needs Python 3 as well.
-bench: $(LIB)
-	rm -rf $(OUT)/criterion
-	COINGAME_LIB_DIR=$(abspath $(dir $(LIB))) CRITERION_HOME=$(OUT)/criterion cargo run --locked \
-	    --release --manifest-path bench/Cargo.toml --target-dir $(OUT)/bench -- --bench --quiet \
-	    > $(OUT)/bench.log 2>&1 || { cat $(OUT)/bench.log; false; }
-	python3 bench/report.py $(OUT)/criterion
+bench:
+	bench/run.sh
 
 # Needs GNU time.
 bench-cli:

@@ -11,6 +11,16 @@ fn main() {
         .flag_if_supported("-mprefer-vector-width=512")
         .compile("baselines");
 
+    println!("cargo::rerun-if-changed=tray.cpp");
+    cc::Build::new()
+        .cpp(true)
+        .file("tray.cpp")
+        .include("../include")
+        .opt_level(3)
+        .flags(["-std=c++17", "-pedantic", "-Werror"])
+        .flag_if_supported("-march=native")
+        .compile("tray");
+
     println!("cargo::rerun-if-env-changed=COINGAME_LIB_DIR");
     let dir = std::env::var("COINGAME_LIB_DIR").expect("`make bench` sets COINGAME_LIB_DIR");
     println!("cargo::rerun-if-changed={dir}/libcoingame.a");

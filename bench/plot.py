@@ -10,18 +10,23 @@ from results import Times, load
 CURVES = {
     "textbook": ("textbook program", "#999999", ":"),
     "fusion": ("fusion stack", "#d55e00", "--"),
-    "solve": ("coingame_solve", "#0072b2", "-"),
     "sum": ("vectorised sum (the limit)", "#009e73", "-."),
 }
 
 
-def plot(times: Times) -> Figure:
+def curve(times: Times, solver: str) -> tuple[list[int], list[float]]:
+    lengths = sorted(n for shape, name, n in times if (shape, name) == ("small", solver))
+    return lengths, [times["small", solver, n] / n for n in lengths]
+
+
+def plot(paths: dict[str, Times]) -> Figure:
     figure = Figure(figsize=(7.5, 4.2), layout="constrained")
     axes = figure.subplots()
     for solver, (label, colour, line) in CURVES.items():
-        lengths = sorted(n for shape, name, n in times if (shape, name) == ("small", solver))
-        each = [times["small", solver, n] / n for n in lengths]
-        axes.loglog(lengths, each, line, color=colour, marker=".", label=label)
+        points = curve(next(iter(paths.values())), solver)
+        axes.loglog(*points, line, color=colour, marker=".", label=label)
+    for (path, times), colour in zip(paths.items(), ("#0072b2", "#56b4e9", "#cc79a7"), strict=False):
+        axes.loglog(*curve(times, "solve"), color=colour, marker=".", label=f"coingame, {path}")
     axes.set(xlabel="coins in the row", ylabel="nanoseconds a coin")
     axes.set_title("Ends, on random coins of 1 to 1,000")
     axes.grid(alpha=0.3)

@@ -6,31 +6,33 @@ from pathlib import Path
 from results import Times, load
 
 MILLION = 1_000_000
-RANDOM = ("small", "i32")
 SHAPES = ("rising", "falling", "valley", "mirrored", "peak", "constant", "alternating", "worst")
+FUSION = "speed against the fusion stack"
+TEXTBOOK = "speed against the textbook program"
 
-# What is compared, the row length, the two solvers whose times are divided, and the target.
-TARGETS = (
-    ("speed against the fusion stack", 16, "fusion", "solve", ">=", 3),
-    ("speed against the fusion stack", 64, "fusion", "solve", ">=", 3),
-    ("speed against the fusion stack", 1000, "fusion", "solve", ">=", 4),
-    ("speed against the fusion stack", MILLION, "fusion", "solve", ">=", 15),
-    ("time against the vectorised sum", MILLION, "solve", "sum", "<=", 4),
-    ("speed against the textbook program", 1000, "textbook", "solve", ">=", 400),
-    ("`coinGameDP`: speed against the textbook program", 256, "textbook", "dp", ">=", 15),
-    ("front, `max_take` 2: speed against the array DP", MILLION, "array2", "front2", ">=", 1),
-    ("front, `max_take` 3: speed against the array DP", MILLION, "array3", "front3", ">=", 1),
-    ("front, `max_take` 32: time against `max_take` 2", MILLION, "front32", "front2", "<=", 4),
+# What is compared, the row length, the two solvers whose times are divided, and the targets on
+# small coins for AVX-512, AVX2 and the portable path. The targets for a time are ceilings.
+RANDOM_ROWS = (
+    (FUSION, 16, "fusion", "solve", (3, 3, 1.5)),
+    (FUSION, 64, "fusion", "solve", (3, 5, 2)),
+    (FUSION, 1000, "fusion", "solve", (4, 5, 3)),
+    (FUSION, MILLION, "fusion", "solve", (15, 12, 4)),
+    ("time against the vectorised sum", MILLION, "solve", "sum", (4, 2, None)),
+    (TEXTBOOK, 1000, "textbook", "solve", (400, None, None)),
+    (f"`coinGameDP`: {TEXTBOOK}", 256, "textbook", "dp", (15, 15, 4)),
 )
+PATHS = ("AVX-512", "AVX2", "portable")
 
 
 def figure(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.2f}" if value < 2 else f"{value:.1f}"
 
 
-def judged(value: float, relation: str, target: float) -> str:
-    met = value >= target if relation == ">=" else value <= target
-    return figure(value) + ("" if met else " **miss**")
+def judged(value: float, label: str, target: float | None) -> str:
+    if target is None:
+        return figure(value)
+    met = value >= target if "speed" in label else value <= target
+    return f"{figure(value)} ({target}{'' if met else ', **miss**'})"
 
 
 def table(heading: list[str], rows: list[list[str]]) -> None:
@@ -40,35 +42,55 @@ def table(heading: list[str], rows: list[list[str]]) -> None:
     print()
 
 
-def print_targets(times: Times) -> None:
+def print_random_rows(paths: dict[str, Times]) -> None:
     rows = []
-    for label, n, above, below, relation, target in TARGETS:
-        ratios = [judged(times[s, above, n] / times[s, below, n], relation, target) for s in RANDOM]
-        rows.append([label, f"{n:,}", f"{relation} {target}", *ratios])
-    table(["Random rows", "Coins", "Target", "1 to 1,000", "All of `i32`"], rows)
+    for label, n, above, below, targets in RANDOM_ROWS:
+        row = [label, f"{n:,}"]
+        for path, times in paths.items():
+            small, large = (times[s, above, n] / times[s, below, n] for s in ("small", "i32"))
+            row += [judged(small, label, targets[PATHS.index(path)]), figure(large)]
+        rows.append(row)
+    columns = [f"{path}, {coins}" for path in paths for coins in ("small", "large")]
+    table(["Random rows of ends", "Coins", *columns], rows)
 
 
-def print_shapes(times: Times) -> None:
+def print_shapes(paths: dict[str, Times]) -> None:
     rows = []
-    for shape in RANDOM + SHAPES:
-        speed = {
-            n: times[shape, "fusion", n] / times[shape, "solve", n] for n in (16, 64, 1000, MILLION)
-        }
-        longest = times[shape, "solve", MILLION]
-        rows.append(
-            [
-                {"small": "random, 1 to 1,000", "i32": "random, all of `i32`"}.get(shape, shape),
-                *(figure(speed[n]) for n in (16, 64, 1000)),
-                judged(speed[MILLION], ">=", 1),
-                figure(longest / MILLION),
-                judged(longest / times[shape, "solve", MILLION // 10], "<=", 12),
-            ]
-        )
-    lengths = ["16", "64", "1,000", "1,000,000"]
-    table(["Speed against the fusion stack", *lengths, "ns a coin", "Growth"], rows)
+    for shape in SHAPES:
+        row = [shape]
+        for times in paths.values():
+            longest = times[shape, "solve", MILLION]
+            row.append(judged(times[shape, "fusion", MILLION] / longest, FUSION, 1))
+            row.append(judged(longest / times[shape, "solve", MILLION // 10], "time", 12))
+        rows.append(row)
+    columns = [f"{path}, {what}" for path in paths for what in ("speed", "growth")]
+    table(["1,000,000 coins", *columns], rows)
+
+
+def print_other_games(times: Times) -> None:
+    def front(above: str, below: str) -> float:
+        return times["small", above, MILLION] / times["small", below, MILLION]
+
+    def tray(length: int, rows: int, above: str, fewer: int) -> float:
+        shape = f"tray{length}"
+        return times[shape, above, rows] / times[shape, "solve", rows // fewer]
+
+    usual = "speed against the usual program"
+    ratios = (
+        ("front, `max_take` 2: speed against the array DP", front("array2", "front2"), 1),
+        ("front, `max_take` 3: speed against the array DP", front("array3", "front3"), 1),
+        ("front, `max_take` 32: time against `max_take` 2", front("front32", "front2"), 4),
+        (f"tray, 1,000 rows of 1,000: {usual}", tray(1000, 1000, "usual", 1), 2),
+        (f"tray, 250,000 rows of 4: {usual}", tray(4, 250_000, "usual", 1), 0.5),
+        ("tray, rows of 1,000: time against a tenth of the rows", tray(1000, 1000, "solve", 10), 15),
+        ("tray, rows of 4: time against a tenth of the rows", tray(4, 250_000, "solve", 10), 15),
+    )
+    rows = [[label, judged(ratio, label, target)] for label, ratio, target in ratios]
+    table(["1,000,000 small coins", "Every path"], rows)
 
 
 if __name__ == "__main__":
     results = load(Path(sys.argv[1]))
-    print_targets(results)
+    print_random_rows(results)
     print_shapes(results)
+    print_other_games(next(iter(results.values())))

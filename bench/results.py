@@ -8,7 +8,7 @@ from pathlib import Path
 Times = dict[tuple[str, str, int], float]
 
 
-def load(folder: Path) -> Times:
+def load_path(folder: Path) -> Times:
     times: Times = {}
     for path in folder.glob("*/*/*/new/sample.json"):
         shape, solver, length_and_round = path.relative_to(folder).parts[:3]
@@ -16,6 +16,12 @@ def load(folder: Path) -> Times:
         sample = json.loads(path.read_text())
         each = (time / rows for time, rows in zip(sample["times"], sample["iters"], strict=True))
         times[key] = min(times.get(key, math.inf), *each)
-    if not times:
-        raise SystemExit(f"no results in {folder}: run `make bench`")
     return times
+
+
+def load(folder: Path) -> dict[str, Times]:
+    """The times of each path that was run, the widest first."""
+    paths = {name: load_path(folder / name) for name in ("AVX-512", "AVX2", "portable")}
+    if not any(paths.values()):
+        raise SystemExit(f"no results in {folder}: run `make bench`")
+    return {name: times for name, times in paths.items() if times}

@@ -2,6 +2,7 @@
 
 mod rows;
 mod solvers;
+mod tray;
 
 use std::cell::LazyCell;
 use std::iter::repeat;
@@ -37,8 +38,8 @@ fn time(criterion: &mut Criterion, shape: &str, len: usize, solvers: &[(&str, So
 
 fn main() {
     let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(40))
-        .measurement_time(Duration::from_millis(120))
+        .warm_up_time(Duration::from_millis(20))
+        .measurement_time(Duration::from_millis(80))
         .sample_size(10)
         .nresamples(1001)
         .configure_from_args();
@@ -60,8 +61,11 @@ fn main() {
             time(&mut criterion, shape, len, &solvers);
         }
     }
+    for (rows, len) in [(100, 1000), (1000, 1000), (25_000, 4), (250_000, 4)] {
+        tray::time(&mut criterion, ROUNDS, rows, len);
+    }
     for shape in rows::SHAPES {
-        for len in [16, 64, 1000, 100_000, 1_000_000] {
+        for len in [100_000, 1_000_000] {
             time(&mut criterion, shape, len, &[("solve", Solver::Ends), ("fusion", FUSION)]);
         }
     }

@@ -41,7 +41,6 @@ mod row;
 mod rules;
 mod score;
 mod solve;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod vector;
 
 pub use analysis::{Analysis, MoveOption, analyze};

@@ -2,8 +2,7 @@
 
 use heapless::Vec;
 
-use super::Kernel;
-use super::lanes::Lanes;
+use super::lanes::{Kernel, Lanes};
 use crate::{Score, row};
 
 pub(super) const CAPACITY: usize = 256;
@@ -24,9 +23,9 @@ impl Kernel for Dp {
 #[inline(always)]
 fn first_total<L: Lanes>(coins: &[i32]) -> i64 {
     // Lanes past the end of the row compute nonsense from the padding, but no true cell reads them.
-    let mut wide = [0; CAPACITY + 16];
-    for (wide, &coin) in wide.iter_mut().zip(coins) {
-        *wide = coin.into();
+    let mut padded = [L::Lane::from(0); CAPACITY + 16];
+    for (padded, &coin) in padded.iter_mut().zip(coins) {
+        *padded = coin.into();
     }
     // Cell `i` is the mover's total on the `len` coins from `i`.
     let zero = L::splat(0);
@@ -36,8 +35,8 @@ fn first_total<L: Lanes>(coins: &[i32]) -> i64 {
     for len in (2 - coins.len() % 2..=coins.len()).step_by(2) {
         // The round reads two cells past the last one that it needs to write.
         cells.truncate((coins.len() - len + 2) / 8 + 1);
-        let rights = wide.get(len - 1..).unwrap_or_default().as_chunks().0;
-        let ends = wide.as_chunks().0.iter().zip(rights);
+        let rights = padded.get(len - 1..).unwrap_or_default().as_chunks().0;
+        let ends = padded.as_chunks().0.iter().zip(rights);
         let (mut next, mut next_kept) = (zero, zero);
         for (cell, (&left, &right)) in cells.iter_mut().zip(ends).rev() {
             // What the opponent's reply leaves the mover, who has taken the right coin.

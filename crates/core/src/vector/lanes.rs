@@ -1,24 +1,127 @@
-//! Eight `i64` lanes, as the kernels see them.
+//! Eight lanes, as the kernels see them.
 
 use core::ops::{Add, Sub};
 
+use crate::Score;
+
 /// Coins to a load: a pair a lane.
 pub(super) const CHUNK: usize = 16;
+
+/// An algorithm for the score of a row.
+pub(super) trait Kernel {
+    /// The coins must fit the lanes.
+    fn score<L: Lanes>(coins: &[i32]) -> Score;
+
+    /// The score, for a row that does better with no lanes.
+    #[inline(always)]
+    fn without_lanes(_: &[i32]) -> Option<Score> {
+        None
+    }
+
+    /// Whether these lanes repay the check of the coins.
+    #[inline(always)]
+    fn gains_by<Narrow: Lanes>() -> bool {
+        true
+    }
+
+    /// The score in the narrow lanes if the coins fit them, and else in the wide ones.
+    #[inline(always)]
+    fn by_width<Wide: Lanes, Narrow: Lanes>(coins: &[i32]) -> Score {
+        match Self::without_lanes(coins) {
+            Some(score) => score,
+            None if Narrow::Lane::NARROW && Self::gains_by::<Narrow>() && fits::<Narrow>(coins) => {
+                Self::score::<Narrow>(coins)
+            }
+            None => Self::score::<Wide>(coins),
+        }
+    }
+}
+
+/// Whether every coin is from `-TOP - 1` to `TOP`.
+#[inline(always)]
+fn fits<L: Lanes>(coins: &[i32]) -> bool {
+    let top = L::Lane::TOP as u32;
+    let raised = |&coin: &i32| (coin as u32).wrapping_add(top + 1);
+    // Large coins mostly show at once. Past that, a loop with no exit is one that is vectorised.
+    coins.first().is_none_or(|coin| raised(coin) <= 2 * top + 1)
+        && L::run(
+            #[inline(always)]
+            || {
+                coins.chunks(4096).all(|part| {
+                    part.iter().fold(0, |bits, coin| bits | raised(coin)) <= 2 * top + 1
+                })
+            },
+        )
+}
+
+/// What one lane holds.
+pub(super) trait Lane:
+    Copy + Ord + Add<Output = Self> + Sub<Output = Self> + From<i32> + Into<i64>
+{
+    const NARROW: bool;
+    const MIN: i64;
+    const MAX: i64;
+    /// The greatest coin. The least is one below its negative.
+    const TOP: i32;
+    /// A sum may start this far below 0, and [`STRIDE`](Self::STRIDE) coins take it neither back to 0
+    /// nor half as far again.
+    const DEPTH: i64;
+    const STRIDE: usize;
+
+    fn wrap(value: i64) -> Self;
+}
+
+impl Lane for i64 {
+    const NARROW: bool = false;
+    const MIN: i64 = Self::MIN;
+    const MAX: i64 = Self::MAX;
+    const TOP: i32 = i32::MAX;
+    const DEPTH: i64 = 1 << 62;
+    const STRIDE: usize = usize::MAX;
+
+    #[inline(always)]
+    fn wrap(value: i64) -> Self {
+        value
+    }
+}
+
+/// For coins of 22 bits, any 256 of which sum to at most 2^29.
+impl Lane for i32 {
+    const NARROW: bool = true;
+    const MIN: i64 = Self::MIN as i64;
+    const MAX: i64 = Self::MAX as i64;
+    const TOP: i32 = (1 << 21) - 1;
+    const DEPTH: i64 = 1 << 30;
+    const STRIDE: usize = 256;
+
+    #[inline(always)]
+    fn wrap(value: i64) -> Self {
+        value as Self
+    }
+}
 
 /// Eight lanes in the registers of one instruction set.
 ///
 /// Methods compile to single instructions only when inlined into [`run`](Self::run). So kernels are
 /// `#[inline(always)]` throughout, and use plain loops where a closure would hold vector code.
 pub(super) trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> {
+    type Lane: Lane;
+    /// Wide lanes, which can hold a pair of coins each.
+    type Pairs: Lanes;
+    /// The most coins for which the short kernel is both the faster and within the stack's budget.
+    const SHORT: usize;
+    /// Whether a walk gains by these lanes, or does better a pair of coins at a time.
+    const LEAPS: bool = true;
+
     /// Calls `kernel` in a function of its own that is compiled for this instruction set.
     fn run<T>(kernel: impl FnOnce() -> T) -> T;
 
-    fn new(lanes: [i64; 8]) -> Self;
+    fn new(lanes: [Self::Lane; 8]) -> Self;
     fn first(self) -> i64;
-    /// The first eight pairs of coins, packed a pair a lane and padded with `i32::MAX`.
-    fn load(coins: &[i32]) -> Self;
+    /// The first eight pairs of coins, packed a pair a lane.
+    fn load(coins: &[i32], padding: i32) -> Self::Pairs;
     /// The first and the second coins of packed pairs.
-    fn widen(self) -> [Self; 2];
+    fn unpack(pairs: Self::Pairs) -> [Self; 2];
 
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
@@ -28,9 +131,13 @@ pub(super) trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> {
     /// Lane `i` is lane `from[i]` of the sixteen in `self` and then `next`. Pass constants.
     fn shuffle(self, next: Self, from: [usize; 8]) -> Self;
 
+    /// Asks for the memory `ahead` coins on from the start of `coins`, in or out of bounds.
+    #[inline(always)]
+    fn prefetch(_coins: &[i32], _ahead: isize) {}
+
     #[inline(always)]
     fn splat(value: i64) -> Self {
-        Self::new([value; 8])
+        Self::new([Self::Lane::wrap(value); 8])
     }
 
     /// The last lane in every lane; the first if going `back`.
@@ -55,7 +162,7 @@ pub(super) trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> {
     /// Each lane combined with all before it, or with all after it if going `back`.
     #[inline(always)]
     fn running(self, op: Op, back: bool) -> Self {
-        let nothing = Self::splat(op.identity());
+        let nothing = op.identity();
         let twos = op.apply(self, self.shift(1, back, nothing));
         let fours = op.apply(twos, twos.shift(2, back, nothing));
         op.apply(fours, fours.shift(4, back, nothing))
@@ -78,12 +185,12 @@ pub(super) enum Op {
 
 impl Op {
     #[inline(always)]
-    pub(super) fn identity(self) -> i64 {
-        match self {
+    pub(super) fn identity<L: Lanes>(self) -> L {
+        L::splat(match self {
             Self::Sum => 0,
-            Self::Min => i64::MAX,
-            Self::Max => i64::MIN,
-        }
+            Self::Min => L::Lane::MAX,
+            Self::Max => L::Lane::MIN,
+        })
     }
 
     #[inline(always)]

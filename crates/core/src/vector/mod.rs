@@ -1,13 +1,17 @@
-//! Faster scores for the ends game on x86-64. Moves always come from the scan.
+//! Faster scores for the ends game on 64-bit processors. Moves always come from the scan.
 //!
-//! Each kernel is written once, in safe code, against [`lanes::Lanes`]. `x86` supplies the
-//! instruction sets, and the best one that the processor has is chosen at run time.
+//! Each kernel is written once, in safe code, against [`lanes::Lanes`], and knows of no processor.
+//! A *path* is a pair of lanes: wide ones for any coins, and narrow ones for small coins.
 
 // Indices are loop counters below the length of their arrays. The link-time proof that nothing
 // panics covers them.
 #![allow(clippy::indexing_slicing, clippy::needless_range_loop)]
 
+#[cfg_attr(all(target_arch = "x86_64", target_feature = "sse2"), path = "x86/mod.rs")]
+mod arch;
+mod array;
 mod dp;
+mod ends;
 mod lanes;
 mod long;
 mod short;
@@ -16,43 +20,33 @@ mod sums;
 mod tests;
 mod tiny;
 mod walker;
-mod x86;
 
-use lanes::Lanes;
+use array::Array;
+use lanes::Kernel;
 
 use crate::Score;
 
-trait Kernel {
-    fn score<L: Lanes>(coins: &[i32]) -> Score;
+/// Small cores and firmware keep to the scan, whose merit is its size.
+const SCAN_ONLY: bool = usize::BITS < 64 || cfg!(any(target_os = "none", feature = "max-scan"));
+
+#[inline]
+fn portable<K: Kernel>(coins: &[i32]) -> Score {
+    K::by_width::<Array<i64>, Array<i32>>(coins)
 }
 
 #[inline]
 fn best<K: Kernel>(coins: &[i32]) -> Option<Score> {
-    x86::avx512::<K>(coins).or_else(|| x86::avx2::<K>(coins))
-}
-
-struct Ends;
-
-impl Kernel for Ends {
-    #[inline(always)]
-    fn score<L: Lanes>(coins: &[i32]) -> Score {
-        if let Some(score) = tiny::score(coins) {
-            return score;
-        }
-        match coins.len() {
-            0..=16 => short::score::<L, 1>(coins),
-            17..=32 => short::score::<L, 2>(coins),
-            33..=64 => short::score::<L, 4>(coins),
-            65..=128 => short::score::<L, 8>(coins),
-            _ => long::score::<L>(coins),
-        }
+    if SCAN_ONLY {
+        return None;
     }
+    let vector = if cfg!(feature = "max-portable") { None } else { arch::best::<K>(coins) };
+    Some(vector.unwrap_or_else(|| portable::<K>(coins)))
 }
 
-/// `None` if the processor has no vector path.
+/// `None` where the scan is to be used.
 #[inline]
 pub(crate) fn ends(coins: &[i32]) -> Option<Score> {
-    best::<Ends>(coins)
+    best::<ends::Ends>(coins)
 }
 
 /// By dynamic programming. `None` also if the row is too long for the kernel's buffers.

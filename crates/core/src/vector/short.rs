@@ -4,12 +4,9 @@
 //! values form a valley: the row's blocks, with equal pairs among them that cancel. So the margin is
 //! the largest value minus the next largest, and so on. `docs/algorithms.md` has the argument.
 
-use super::lanes::{CHUNK, Lanes, Op};
+use super::lanes::{CHUNK, Lane, Lanes, Op};
 use super::sums::{pairs, running};
 use crate::Score;
-
-/// The coin that pads a row. Padding is taken first, and cancels in pairs.
-const TOP: i64 = i32::MAX as i64;
 
 /// The score of a row of up to `N` chunks, where `N` is a power of two.
 #[inline(always)]
@@ -19,9 +16,10 @@ pub(super) fn score<L: Lanes, const N: usize>(coins: &[i32]) -> Score {
         || {
             let (total, valley) = valley::<L, N>(coins);
             let margin = alternating_sum(valley);
-            let padding = N * CHUNK - coins.len();
-            let margin = if padding.is_multiple_of(2) { margin } else { TOP - margin };
-            Score::from_margin(total - padding as i64 * TOP, margin)
+            // Padding is the greatest coin, so it is taken first, and cancels in pairs.
+            let (padding, top) = (N * CHUNK - coins.len(), i64::from(L::Lane::TOP));
+            let margin = if padding.is_multiple_of(2) { margin } else { top - margin };
+            Score::from_margin(total - padding as i64 * top, margin)
         },
     )
 }

@@ -1,54 +1,106 @@
-//! Each vector path gives the scan's scores. `tests/x86.sh` also runs the whole suite on emulated
-//! processors, on which the best path is another.
+//! Each path gives the scan's scores. Plain arrays run every kernel, whatever the processor.
 
 extern crate std;
 
 use std::vec::Vec;
-use std::{eprintln, vec};
+use std::{println, vec};
 
+use super::array::Array;
 use super::dp::{CAPACITY, Dp};
-use super::{Ends, x86};
-use crate::Random;
+use super::ends::Ends;
+use super::lanes::{Kernel, Lane};
+use super::{arch, portable};
 use crate::games::ends::scan;
+use crate::{Random, Score};
+
+/// A path's name, whether the standard library finds it on this processor, and the way into it.
+pub(super) type Path = (&'static str, bool, fn(&[i32]) -> Option<Score>);
+
+const TOP: i32 = <i32 as Lane>::TOP;
+
+fn paths<K: Kernel>() -> impl Iterator<Item = Path> {
+    type Wide = Array<i64, true>;
+    let everywhere: [Path; 3] = [
+        ("portable", true, |coins| Some(portable::<K>(coins))),
+        ("wide arrays", true, |coins| Some(K::score::<Wide>(coins))),
+        ("narrow arrays", true, |coins| Some(K::by_width::<Wide, Array<i32, true>>(coins))),
+    ];
+    everywhere.into_iter().chain(arch::paths::<K>())
+}
 
 fn check(coins: &[i32]) {
-    let mut scores = vec![x86::avx2::<Ends>(coins), x86::avx512::<Ends>(coins)];
-    if coins.len() <= CAPACITY {
-        scores.extend([x86::avx2::<Dp>(coins), x86::avx512::<Dp>(coins)]);
-    }
     let expected = scan::score(coins);
-    for (path, score) in scores.into_iter().enumerate() {
-        assert_eq!(score.unwrap_or(expected), expected, "path {path} on {coins:?}");
+    for (name, present, score) in
+        paths::<Ends>().chain(paths::<Dp>().filter(|_| coins.len() <= CAPACITY))
+    {
+        assert_eq!(score(coins), present.then_some(expected), "{name} on {coins:?}");
     }
 }
 
-/// A row of `len` coins for each alphabet: ties, ordinary coins, any coins, and extreme ones.
-fn rows(len: usize, random: &mut Random) -> [Vec<i32>; 5] {
+/// A row of `len` coins for each alphabet: ties, ordinary coins, any coins, extreme ones, and the
+/// extremes of the narrow lanes.
+fn rows(len: usize, random: &mut Random) -> [Vec<i32>; 7] {
     let extreme = [i32::MIN, i32::MIN + 1, -0x8001, -1, 0, 0x8000, i32::MAX - 1, i32::MAX];
-    [0, 1, 2, 3, 4].map(|alphabet| {
+    [0, 1, 2, 3, 4, 5, 6].map(|alphabet| {
         let coin = |bits: u32| match alphabet {
             0 => (bits % 3) as i32 - 1,
             1 => (bits % 1000) as i32 + 1,
             2 => bits as i32,
             3 => extreme[bits as usize % 8],
-            _ => [i32::MIN, i32::MAX][bits as usize % 2],
+            4 => [i32::MIN, i32::MAX][bits as usize % 2],
+            5 => bits as i32 >> 10,
+            _ => [!TOP, TOP][bits as usize % 2],
         };
         (0..len).map(|_| coin(random.bits())).collect()
     })
 }
 
+/// `tests/paths.sh` passes these lines on.
 #[test]
-fn the_paths_on_offer_are_the_processors() {
-    let offered = [x86::avx2::<Ends>(&[]).is_some(), x86::avx512::<Ends>(&[]).is_some()];
-    let present = [std::is_x86_feature_detected!("avx2"), std::is_x86_feature_detected!("avx512f")];
-    eprintln!("testing AVX2: {}, AVX-512: {}", present[0], present[1]);
-    assert_eq!(offered, present);
+fn each_path_is_tested_or_named() {
+    for (name, present, score) in paths::<Ends>() {
+        assert_eq!(score(&[]).is_some(), present, "{name}");
+        println!("\n{}: {name}", if present { "tested" } else { "absent" });
+    }
+}
+
+#[test]
+fn coins_on_each_side_of_the_narrow_limit_at_every_length() {
+    let mut random = Random::new(5);
+    for len in (1..=330).chain([4095, 4096, 4097, 9000]) {
+        for pattern in [[TOP, TOP], [!TOP, !TOP], [TOP, !TOP], [!TOP, TOP]] {
+            let mut coins = Vec::from_iter(pattern.into_iter().cycle().take(len));
+            check(&coins);
+            for place in [0, random.up_to(len as u32 - 1) as usize, len - 1] {
+                for beyond in [TOP + 1, !TOP - 1, i32::MAX, i32::MIN] {
+                    let within = core::mem::replace(&mut coins[place], beyond);
+                    check(&coins);
+                    coins[place] = within;
+                }
+            }
+        }
+    }
+}
+
+/// The sums fall far below what a narrow lane holds, and then rise again.
+#[test]
+fn small_coins_with_deep_sums() {
+    let mut random = Random::new(6);
+    for (fall, rise) in [(200, 300), (600, 500), (600, 700), (3000, 2999), (3000, 3001)].repeat(20)
+    {
+        let mut coins = [[!TOP, TOP].repeat(fall), [TOP, !TOP].repeat(rise)].concat();
+        coins.iter_mut().for_each(|coin| *coin -= coin.signum() * random.up_to(99) as i32);
+        coins.truncate(coins.len() - random.up_to(1) as usize);
+        check(&coins);
+        coins.reverse();
+        check(&coins);
+    }
 }
 
 #[test]
 fn every_length_across_the_kernels_and_their_chunks() {
     let mut random = Random::new(1);
-    for len in (0..=330).flat_map(|len| [len; 8]) {
+    for len in (0..=330).flat_map(|len| [len; 4]) {
         rows(len, &mut random).iter().for_each(|coins| check(coins));
     }
 }

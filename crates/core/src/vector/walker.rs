@@ -3,8 +3,7 @@
 //! A score needs only the values of the blocks, not their lengths. So a walk never steps back: where
 //! it stops, it already has the least sum so far of the next block.
 
-use super::lanes::{CHUNK, Lanes, Op};
-use super::x86::prefetch;
+use super::lanes::{CHUNK, Lane, Lanes, Op};
 
 /// Coins to a skip, which only bounds their prefix sums.
 const SKIP: usize = 128;
@@ -29,7 +28,7 @@ impl<'a, const BACK: bool> Walker<'a, BACK> {
     /// Stops at the first block. `bottom` is the other walker's, if it has found it.
     #[inline(always)]
     pub(super) fn start<L: Lanes>(coins: &'a [i32], bottom: Option<i64>) -> Self {
-        Self { unread: coins, total: 0, sum: 0, value: i32::MAX.into() }.walk::<L>(bottom)
+        Self { unread: coins, total: 0, sum: 0, value: L::Lane::TOP.into() }.walk::<L>(bottom)
     }
 
     /// Stops at the next block, which starts with the run from the end of this one to its stop.
@@ -56,22 +55,35 @@ impl<'a, const BACK: bool> Walker<'a, BACK> {
     #[inline(always)]
     fn walk<L: Lanes>(mut self, bottom: Option<i64>) -> Self {
         let bottom = bottom.unwrap_or(i64::MIN / 2);
+        if !L::LEAPS {
+            self.step(bottom);
+            return self;
+        }
         L::run(
             #[inline(always)]
             move || {
                 while self.unread.len() >= SKIP_FROM
                     && (self.skip::<L>() || self.leap::<L>(SKIP, bottom))
                 {}
-                self.leap::<L>(usize::MAX, bottom);
-                while self.sum <= 0 && self.value > bottom {
-                    let Some(ours) = self.read() else { break };
-                    self.value = self.value.min(self.sum + ours);
-                    let Some(theirs) = self.read() else { break };
-                    self.sum += ours - theirs;
-                }
+                while self.leap::<L>(L::Lane::STRIDE, bottom) {}
+                self.step(bottom);
                 self
             },
         )
+    }
+
+    /// Walks to its end a pair of coins at a time.
+    #[inline(always)]
+    fn step(&mut self, bottom: i64) {
+        while self.sum <= 0 && self.value > bottom {
+            let Some((&[left, right], rest)) = Self::split(self.unread, 2) else {
+                self.value = self.read().map_or(self.value, |last| self.value.min(self.sum + last));
+                return;
+            };
+            let [ours, theirs] = if BACK { [right, left] } else { [left, right] }.map(i64::from);
+            (self.unread, self.value) = (rest, self.value.min(self.sum + ours));
+            (self.sum, self.total) = (self.sum + ours - theirs, self.total + ours + theirs);
+        }
     }
 
     #[inline(always)]
@@ -91,7 +103,7 @@ impl<'a, const BACK: bool> Walker<'a, BACK> {
     /// The coin of each pair that this walker meets first, and the other.
     #[inline(always)]
     fn load<L: Lanes>(chunk: &[i32]) -> [L; 2] {
-        let [left, right] = L::load(chunk).widen();
+        let [left, right] = L::unpack(L::load(chunk, 0));
         if BACK { [right, left] } else { [left, right] }
     }
 
@@ -100,9 +112,9 @@ impl<'a, const BACK: bool> Walker<'a, BACK> {
     fn skip<L: Lanes>(&mut self) -> bool {
         let Some((coins, rest)) = Self::split(self.unread, SKIP) else { return false };
         let [mut ours, mut theirs, mut larger] = [L::splat(0); 3];
-        let mut least = L::splat(i64::MAX);
+        let mut least = Op::Min.identity::<L>();
         for chunk in coins.as_chunks::<CHUNK>().0 {
-            prefetch(chunk, if BACK { -AHEAD } else { AHEAD });
+            L::prefetch(chunk, if BACK { -AHEAD } else { AHEAD });
             let [our, their] = Self::load::<L>(chunk);
             (ours, theirs) = (ours + our, theirs + their);
             (larger, least) = (larger + our.max(their), least.min(our));
@@ -122,8 +134,13 @@ impl<'a, const BACK: bool> Walker<'a, BACK> {
     /// which the walk ends. Says whether it passed them all.
     #[inline(always)]
     fn leap<L: Lanes>(&mut self, mut most: usize, bottom: i64) -> bool {
-        let (zero, above_bottom) = (L::splat(0), L::splat(bottom + 1));
-        let (mut sum, mut least, mut all_theirs) = (L::splat(self.sum), L::splat(self.value), zero);
+        // A sum too deep for narrow lanes is lifted, and so is all that it is compared with.
+        let depth = L::Lane::DEPTH;
+        let lift = if L::Lane::NARROW { (-depth - self.sum).max(0) } else { 0 };
+        let [start, value, above_bottom] =
+            [self.sum, self.value, bottom + 1].map(|sum| (sum + lift).max(-depth - depth / 2));
+        let (zero, above_bottom) = (L::splat(0), L::splat(above_bottom));
+        let (mut sum, mut least, mut all_theirs) = (L::splat(start), L::splat(value), zero);
         while most > 0
             && let Some((coins, rest)) = Self::split(self.unread, CHUNK)
         {
@@ -135,8 +152,8 @@ impl<'a, const BACK: bool> Walker<'a, BACK> {
             (least, sum) = (least.min(sum + gains + theirs), sum + gains.last(BACK));
             (all_theirs, self.unread, most) = (all_theirs + theirs, rest, most - CHUNK);
         }
-        self.total += 2 * all_theirs.reduce(Op::Sum) + (sum.first() - self.sum);
-        (self.sum, self.value) = (sum.first(), least.reduce(Op::Min));
+        self.total += 2 * all_theirs.reduce(Op::Sum) + (sum.first() - start);
+        (self.sum, self.value) = (sum.first() - lift, self.value.min(least.reduce(Op::Min) - lift));
         most == 0
     }
 }

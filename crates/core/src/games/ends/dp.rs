@@ -7,12 +7,12 @@ use core::ops::Range;
 
 use heapless::Vec;
 
-use crate::{Error, Score, row};
+use crate::{Error, Score, row, vector};
 
 /// The score of a row of up to `N` coins, from one row of `N` cells of 8 bytes.
 ///
-/// On x86-64, a row of up to 256 coins goes to a vector form of the same program, which takes
-/// 4 KB more stack.
+/// On a 64-bit processor, a row of up to 256 coins goes to a vector form of the same program, which
+/// takes up to 5 KB of stack whatever `N` is.
 ///
 /// # Errors
 /// [`Error::OverCapacity`] if the row has more than `N` coins.
@@ -25,12 +25,13 @@ use crate::{Error, Score, row};
 /// ```
 pub fn solve<const N: usize>(coins: &[i32]) -> Result<Score, Error> {
     row::checked_len(coins)?;
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if coins.len() <= N
-        && let Some(score) = crate::vector::dp(coins)
-    {
-        return Ok(score);
-    }
+    let fast = if coins.len() <= N { vector::dp(coins) } else { None };
+    fast.map_or_else(|| by_one_row::<N>(coins), Ok)
+}
+
+// Never inlined, so that its cells and a vector form's are not on the stack together.
+#[cfg_attr(not(target_os = "none"), inline(never))]
+fn by_one_row<const N: usize>(coins: &[i32]) -> Result<Score, Error> {
     let mut margins = Vec::<i64, N>::new();
     margins.resize(coins.len(), 0).map_err(|_| Error::OverCapacity)?;
     for last in 0..coins.len() {

@@ -3,19 +3,15 @@
 pub mod dp;
 pub(crate) mod scan;
 
-use crate::Score;
 use crate::moves::{Reach, Replies, Side, Take};
+use crate::{Score, vector};
 
 pub(crate) const NAME: &str = "ends";
 pub(crate) const REACH: Reach = Reach { left: 1, right: 1 };
 
 #[inline]
 pub(crate) fn score(coins: &[i32]) -> Score {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if let Some(score) = crate::vector::ends(coins) {
-        return score;
-    }
-    scan::score(coins)
+    vector::ends(coins).unwrap_or_else(|| scan::score(coins))
 }
 
 pub(crate) fn best_take(coins: &[i32]) -> Take {

@@ -1,0 +1,30 @@
+//! Picks the kernel for a row of ends by its length.
+
+use super::lanes::{Kernel, Lanes};
+use super::{long, short, tiny};
+use crate::Score;
+
+pub(super) struct Ends;
+
+impl Kernel for Ends {
+    #[inline(always)]
+    fn score<L: Lanes>(coins: &[i32]) -> Score {
+        match coins.len() {
+            0..=16 if L::SHORT >= 16 => short::score::<L, 1>(coins),
+            17..=32 if L::SHORT >= 32 => short::score::<L, 2>(coins),
+            33..=64 if L::SHORT >= 64 => short::score::<L, 4>(coins),
+            65..=128 if L::SHORT >= 128 => short::score::<L, 8>(coins),
+            _ => long::score::<L>(coins),
+        }
+    }
+
+    #[inline(always)]
+    fn gains_by<Narrow: Lanes>() -> bool {
+        Narrow::LEAPS
+    }
+
+    #[inline(always)]
+    fn without_lanes(coins: &[i32]) -> Option<Score> {
+        tiny::score(coins)
+    }
+}

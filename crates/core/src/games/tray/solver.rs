@@ -123,20 +123,19 @@ impl RowWork {
 /// Puts `offer` into the heap, at `hole` or further down.
 fn sink(heap: &mut [RowWork], mut hole: usize, offer: Offer) {
     loop {
-        let left = 2 * hole + 1;
-        let right_wins = match heap.get(left..) {
-            Some([left, right, ..]) => right.offer.beats(left.offer),
-            _ => false,
-        };
-        let child = left + usize::from(right_wins);
-        let risen = heap.get(child).map(|item| item.offer).filter(|child| child.beats(offer));
-        if let Some(item) = heap.get_mut(hole) {
-            item.offer = risen.unwrap_or(offer);
+        let (mut best, mut place) = (offer, hole);
+        for child in [2 * hole + 1, 2 * hole + 2] {
+            if let Some(item) = heap.get(child).filter(|item| item.offer.beats(best)) {
+                (best, place) = (item.offer, child);
+            }
         }
-        if risen.is_none() {
+        if let Some(item) = heap.get_mut(hole) {
+            item.offer = best;
+        }
+        if place == hole {
             return;
         }
-        hole = child;
+        hole = place;
     }
 }
 

@@ -67,6 +67,14 @@ dist:
 arduino:
 	scripts/arduino.sh
 
+web:
+	examples/web/build.sh
+
+# Needs Node.js and Chromium.
+test-web: web
+	npm --prefix tests/web ci --silent
+	PAGE=$(abspath $(OUT)/web/index.html) node --test --test-reporter=spec tests/web/page.test.js
+
 # What a release offers for download.
 RELEASE_TARGETS := x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-windows-gnu \
     x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin wasm32-unknown-unknown \

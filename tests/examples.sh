@@ -83,6 +83,10 @@ code_block docs/playing.md c >"$scratch/loop.c"
 "$CC" -std=c99 "${strict[@]}" -Iinclude "$scratch/loop.c" "$lib" -o "$scratch/loop"
 prints "the game loop in the manual" "Greed loses." "$scratch/loop"
 
+code_block docs/playing.md c 2 >"$scratch/21.c"
+"$CC" -std=c99 "${strict[@]}" -Iinclude "$scratch/21.c" "$lib" -o "$scratch/21"
+prints "the game of 21 in the manual" "Take 2." "$scratch/21"
+
 code_block docs/integrating.md cpp >"$scratch/app.cpp"
 "$CXX" -std=c++17 "${strict[@]}" -Iinclude "$scratch/app.cpp" "$lib" -o "$scratch/app"
 prints "the C++ program in the manual" 22 "$scratch/app"

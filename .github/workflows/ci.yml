@@ -16,6 +16,11 @@ jobs:
         with:
           fetch-depth: 0
       - run: git config --global --add safe.directory "$PWD"
+      - uses: actions/setup-go@v5
+        with:
+          go-version: stable
+          cache: false
+      - run: go install github.com/rhysd/actionlint/cmd/actionlint@latest
       - run: .ci/run
 
   macos:

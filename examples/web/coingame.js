@@ -6,10 +6,15 @@
 /** @typedef {{ count: number, open: number }} Row */
 /** @typedef {{ seed: bigint }} Random A call that draws numbers advances the seed. */
 
-export const ENDS = 1, FRONT = 2;
-export const OPEN_LEFT = 1, OPEN_RIGHT = 2, OPEN_BOTH = 3;
-export const STATE_CAPACITY = 64, STATE_ROWS = 16;
-export const ERROR_NOT_FOUND = -14, ERROR_NO_WIN = -16;
+export const ENDS = 1,
+  FRONT = 2;
+export const OPEN_LEFT = 1,
+  OPEN_RIGHT = 2,
+  OPEN_BOTH = 3;
+export const STATE_CAPACITY = 64,
+  STATE_ROWS = 16;
+export const ERROR_NOT_FOUND = -14,
+  ERROR_NO_WIN = -16;
 
 export class CoingameError extends Error {
   /** @param {number} status @param {string} message */
@@ -42,7 +47,12 @@ export class Library {
 }
 
 // Where things lie in that page.
-const STATE = 0, LEN = 512, SEED = 520, SPEC = 528, OUT = 1024, ARRAYS = 4096;
+const STATE = 0,
+  LEN = 512,
+  SEED = 520,
+  SPEC = 528,
+  OUT = 1024,
+  ARRAYS = 4096;
 
 /** A game in progress. It keeps its own state's bytes, so there is nothing to free. */
 export class Game {
@@ -69,7 +79,10 @@ export class Game {
 
   /** @param {Row[]} rows @param {number[]} coins The rows' coins, one row after another. */
   startTray(rows, coins) {
-    const shapes = this.#put(ARRAYS + 4 * coins.length, rows.flatMap((row) => [row.count, row.open]));
+    const shapes = this.#put(
+      ARRAYS + 4 * coins.length,
+      rows.flatMap((row) => [row.count, row.open]),
+    );
     const tray = this.#put(SPEC, [shapes, rows.length]);
     this.#call("init_tray", tray, this.#put(ARRAYS, coins), coins.length);
   }
@@ -116,7 +129,10 @@ export class Game {
 
   /** Each legal move, with the final score that it leads to. */
   analyze() {
-    return this.#list("analyze", 24, (at) => ({ move: this.#move(at), score: this.#score(at + 8) }));
+    return this.#list("analyze", 24, (at) => ({
+      move: this.#move(at),
+      score: this.#score(at + 8),
+    }));
   }
 
   bestMove() {
@@ -174,7 +190,8 @@ export class Game {
 
   /** Writes 32-bit numbers, and returns their address. @param {number} at @param {number[]} numbers */
   #put(at, numbers) {
-    if (numbers.some((number) => number !== (number | 0))) throw new RangeError("not a 32-bit integer");
+    if (numbers.some((number) => number !== (number | 0)))
+      throw new RangeError("not a 32-bit integer");
     new Int32Array(this.#library.memory, this.#at(at), numbers.length).set(numbers);
     return this.#at(at);
   }
@@ -196,6 +213,9 @@ export class Game {
 
   /** @param {number} at @returns {Score} */
   #score(at) {
-    return { first: this.#data.getBigInt64(at, true), second: this.#data.getBigInt64(at + 8, true) };
+    return {
+      first: this.#data.getBigInt64(at, true),
+      second: this.#data.getBigInt64(at + 8, true),
+    };
   }
 }

@@ -4,6 +4,8 @@
 /** @typedef {import("./coingame.js").Move} Move */
 
 const NAMES = ["You", "Computer"];
+/** The most coins on a line. */
+const ACROSS = 10;
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -18,8 +20,14 @@ function element(tag, classes, ...children) {
 /** @param {Move} move */
 const indices = ({ index, count }) => Array.from({ length: count }, (_, i) => index + i);
 
+/** @param {Move} move @param {Move} [other] */
+const same = (move, other) => move.index === other?.index && move.count === other.count;
+
 /** @param {Game} game @param {Move} move */
-export const taken = (game, move) => indices(move).map((index) => game.coins()[index]).join(", ");
+export const taken = (game, move) =>
+  indices(move)
+    .map((index) => game.coins()[index])
+    .join(", ");
 
 /** @param {string} tag @param {number} value @param {number} index */
 function coin(tag, value, index) {
@@ -31,19 +39,23 @@ function coin(tag, value, index) {
 /** A move is made by its last coin.
  * @param {Game} game @param {{ scores: boolean, hint?: Move, take: (move: Move) => void }} how */
 function drawTable(game, { scores, hint, take }) {
-  const coins = game.coins(), left = game.remaining(), rows = game.rows();
+  const coins = game.coins(),
+    left = game.remaining(),
+    rows = game.rows();
   const options = game.view().player === 0 ? game.analyze() : [];
 
   /** @param {number} index @param {string} place */
   function slot(index, place) {
     const option = options.find(({ move }) => indices(move).at(-1) === index);
-    const shown = coin(option ? "button" : "span", coins[index], index), note = element("small", "note");
-    if (!(left >> BigInt(index) & 1n)) {
+    const shown = coin(option ? "button" : "span", coins[index], index),
+      note = element("small", "note");
+    if (!((left >> BigInt(index)) & 1n)) {
       shown.classList.add("gone");
       shown.removeAttribute("id");
       shown.ariaHidden = "true";
     } else if (option) {
-      const { move, score } = option, hinted = hint?.index === move.index && hint.count === move.count;
+      const { move, score } = option,
+        hinted = same(move, hint);
       const ending = scores ? `. Ends ${score.first} to ${score.second}` : "";
       shown.ariaLabel = `Take ${taken(game, move)}: ${place}${ending}${hinted ? ". Hint" : ""}`;
       shown.onclick = () => take(move);
@@ -56,18 +68,26 @@ function drawTable(game, { scores, hint, take }) {
   }
 
   let start = 0;
-  byId("table").style.setProperty("--across", String(Math.min(10, Math.max(...rows.map((row) => row.count)))));
-  byId("table").replaceChildren(...rows.map(({ count }, row) => {
-    const where = rows.length > 1 ? ` of row ${row + 1}` : "";
-    const slots = Array.from({ length: count }, (_, i) => slot(start + i, `coin ${i + 1}${where}`));
-    start += count;
-    return Object.assign(element("ol", "row", ...slots), { ariaLabel: `Row ${row + 1}` });
-  }));
+  const longest = Math.max(...rows.map((row) => row.count));
+  byId("table").style.setProperty("--across", String(Math.min(ACROSS, longest)));
+  byId("wrapped").hidden = longest <= ACROSS;
+  byId("table").replaceChildren(
+    ...rows.map(({ count }, row) => {
+      const where = rows.length > 1 ? ` of row ${row + 1}` : "";
+      const slots = Array.from({ length: count }, (_, i) =>
+        slot(start + i, `coin ${i + 1}${where}`),
+      );
+      start += count;
+      return Object.assign(element("ol", "row", ...slots), { ariaLabel: `Row ${row + 1}` });
+    }),
+  );
 }
 
 /** @param {Game} game */
 function drawPiles(game) {
-  const coins = game.coins(), history = game.history(), { score, player, remaining } = game.view();
+  const coins = game.coins(),
+    history = game.history(),
+    { score, player, remaining } = game.view();
   [score.first, score.second].forEach((total, owner) => {
     const pile = history.filter((_, turn) => turn % 2 === owner).flatMap(indices);
     byId(`pile-${owner}`).replaceChildren(...pile.map((index) => coin("li", coins[index], index)));
@@ -78,15 +98,34 @@ function drawPiles(game) {
 
 /** Each move of a finished game, with its cost. @param {Game} game */
 function drawReview(game) {
-  const past = game.clone(), moves = game.view().remaining > 0 ? [] : game.history();
-  const lines = moves.map((move, turn) => ({ move, turn })).reverse().map(({ move, turn }) => {
-    past.undo();
-    const cost = past.cost(move), couldWin = past.traps() !== null;
-    const { first, second } = past.analyze().filter((option) => String(indices(option.move)) === String(indices(move)))[0].score;
-    const lost = couldWin && (turn % 2 ? second <= first : first <= second);
-    const cells = [turn + 1, NAMES[turn % 2], taken(past, move), cost, lost ? "lost the win" : cost ? "" : "best"];
-    return element("tr", lost ? "lost" : "", ...cells.map((cell) => element("td", "", String(cell))));
-  });
+  const past = game.clone(),
+    moves = game.view().remaining > 0 ? [] : game.history();
+  const lines = moves
+    .map((move, turn) => ({ move, turn }))
+    .reverse()
+    .map(({ move, turn }) => {
+      past.undo();
+      const cost = past.cost(move),
+        couldWin = past.traps() !== null;
+      const [
+        {
+          score: { first, second },
+        },
+      ] = past.analyze().filter((option) => same(option.move, move));
+      const lost = couldWin && (turn % 2 ? second <= first : first <= second);
+      const cells = [
+        turn + 1,
+        NAMES[turn % 2],
+        taken(past, move),
+        cost,
+        lost ? "lost the win" : cost ? "" : "best",
+      ];
+      return element(
+        "tr",
+        lost ? "lost" : "",
+        ...cells.map((cell) => element("td", "", String(cell))),
+      );
+    });
   byId("moves").replaceChildren(...lines.reverse());
   byId("review").hidden = lines.length === 0;
 }
@@ -94,13 +133,15 @@ function drawReview(game) {
 /** Redraws everything, and slides each coin that has moved from where it was.
  * @param {Game} game @param {Parameters<typeof drawTable>[1] & { slide?: Move }} how */
 export function draw(game, how) {
-  const moving = how.slide && !matchMedia("(prefers-reduced-motion: reduce)").matches ? indices(how.slide) : [];
+  const moving =
+    how.slide && !matchMedia("(prefers-reduced-motion: reduce)").matches ? indices(how.slide) : [];
   const before = moving.map((index) => byId(`coin-${index}`).getBoundingClientRect());
   drawTable(game, how);
   drawPiles(game);
   drawReview(game);
   moving.forEach((index, i) => {
-    const moved = byId(`coin-${index}`), { x, y } = moved.getBoundingClientRect();
+    const moved = byId(`coin-${index}`),
+      { x, y } = moved.getBoundingClientRect();
     const translate = [`${before[i].x - x}px ${before[i].y - y}px`, "0 0"];
     moved.animate({ translate }, { duration: 350, easing: "ease-out" });
   });

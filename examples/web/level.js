@@ -43,8 +43,10 @@ export function parseRows(game, text) {
   const rows = bare.map((line) => line.split(/\s*[,;]\s*|\s+/).map(parseCoin));
   const count = rows.flat().length;
   if (count === 0) throw new BadLevel("Type some coins, such as 3 5 1 2.");
-  if (count > STATE_CAPACITY) throw new BadLevel(`That is ${count} coins; the most is ${STATE_CAPACITY}.`);
-  if (rows.length > STATE_ROWS) throw new BadLevel(`That is ${rows.length} rows; the most is ${STATE_ROWS}.`);
+  if (count > STATE_CAPACITY)
+    throw new BadLevel(`That is ${count} coins; the most is ${STATE_CAPACITY}.`);
+  if (rows.length > STATE_ROWS)
+    throw new BadLevel(`That is ${rows.length} rows; the most is ${STATE_ROWS}.`);
   return rows;
 }
 
@@ -56,7 +58,11 @@ export function toAddress({ game, rows, skill }) {
 /** @param {string} address @returns {Level} */
 export function fromAddress(address) {
   const fields = new URLSearchParams(address.slice(1));
-  const [game, coins, skill] = [fields.get("game"), fields.get("coins"), fields.get("skill") ?? "50"];
+  const [game, coins, skill] = [
+    fields.get("game"),
+    fields.get("coins"),
+    fields.get("skill") ?? "50",
+  ];
   if (!game || !coins) throw new BadLevel("A part of it is missing.");
   if (!/^(\d\d?|100)$/.test(skill)) throw new BadLevel("Its skill is not from 0 to 100.");
   return { game, rows: parseRows(game, coins), skill: Number(skill) };
@@ -64,7 +70,12 @@ export function fromAddress(address) {
 
 /** @param {import("./coingame.js").Game} game @param {Level} level */
 export function startLevel(game, level) {
-  const { maxTake, open } = shapeOf(level.game), coins = level.rows.flat();
-  if (open) game.startTray(level.rows.map((row) => ({ count: row.length, open })), coins);
+  const { maxTake, open } = shapeOf(level.game),
+    coins = level.rows.flat();
+  if (open)
+    game.startTray(
+      level.rows.map((row) => ({ count: row.length, open })),
+      coins,
+    );
   else game.start(maxTake ? FRONT : ENDS, maxTake ?? 1, coins);
 }

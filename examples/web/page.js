@@ -7,27 +7,42 @@ import { BadLevel, fromAddress, parseRows, shapeOf, startLevel, toAddress } from
 /** @typedef {import("./level.js").Level} Level */
 
 const THINKING_MS = 600;
+const MOST_TRAPS = 4;
 
-const library = await Library.load(Uint8Array.from(atob(byId("module").textContent ?? ""), (c) => c.charCodeAt(0)));
+const library = await Library.load(
+  Uint8Array.from(atob(byId("module").textContent ?? ""), (c) => c.charCodeAt(0)),
+);
 const game = new Game(library);
 /** @type {Level} */
 let level;
-let random = { seed: 0n }, thinking = 0;
+let random = { seed: 0n },
+  thinking = 0;
 /** Whether the keyboard was on the table, whose buttons are made anew for each move. */
 let focusOnTable = false;
 
 /** @param {string} news @param {{ hint?: Move, slide?: Move }} [how] */
 function show(news, how) {
-  const { score: { first, second }, player, remaining, movesMade } = game.view();
+  const {
+    score: { first, second },
+    player,
+    remaining,
+    movesMade,
+  } = game.view();
   const result = first > second ? "You win" : first < second ? "The computer wins" : "A draw";
   const turn = player === 0 ? "Your turn." : "The computer’s turn.";
-  byId("status").textContent = `${news} ${remaining > 0 ? turn : `${result}, ${first} to ${second}.`}`.trim();
+  byId("status").textContent =
+    `${news} ${remaining > 0 ? turn : `${result}, ${first} to ${second}.`}`.trim();
   byId("hint").ariaDisabled = String(remaining === 0 || player === 1);
   byId("undo").ariaDisabled = String(movesMade === 0);
 
-  focusOnTable = byId("table").contains(document.activeElement) || (focusOnTable && document.activeElement === document.body);
+  focusOnTable =
+    byId("table").contains(document.activeElement) ||
+    (focusOnTable && document.activeElement === document.body);
   draw(game, { ...how, scores: byId("scores").checked, take });
-  if (focusOnTable) (remaining > 0 ? byId("table").querySelector("button") : byId("new"))?.focus({ preventScroll: true });
+  if (focusOnTable)
+    (remaining > 0 ? byId("table").querySelector("button") : byId("new"))?.focus({
+      preventScroll: true,
+    });
 }
 
 /** @param {Move} move */
@@ -65,6 +80,7 @@ function begin(make, excuse = "", where = "problem") {
   random = { seed: 0n };
   showLevel();
   const traps = game.traps();
+  if (traps !== null && traps <= MOST_TRAPS) byId("traps").value = String(traps);
   if (traps === null) return show("Best play cannot be beaten here.");
   show(`You can win. There ${traps === 1 ? "is 1 trap" : `are ${traps || "no"} traps`}.`);
 }
@@ -73,10 +89,13 @@ function begin(make, excuse = "", where = "problem") {
 const chosen = (rows) => ({ game: byId("game").value, rows, skill: Number(byId("skill").value) });
 
 function puzzle() {
-  const dealer = new Game(library), { counts } = shapeOf(byId("game").value);
+  const dealer = new Game(library),
+    { counts } = shapeOf(byId("game").value);
   startLevel(dealer, chosen(counts.map((count) => Array(count).fill(0))));
   try {
-    dealer.dealPuzzle(1, 9, Number(byId("traps").value), { seed: crypto.getRandomValues(new BigUint64Array(1))[0] });
+    dealer.dealPuzzle(1, 9, Number(byId("traps").value), {
+      seed: crypto.getRandomValues(new BigUint64Array(1))[0],
+    });
   } catch (error) {
     const missed = error instanceof CoingameError && error.status === ERROR_NOT_FOUND;
     throw missed ? new BadLevel("No such puzzle was found. Try again.") : error;
@@ -85,7 +104,8 @@ function puzzle() {
   return chosen(counts.map((count) => coins.splice(0, count)));
 }
 
-const followLink = () => begin(location.hash ? () => fromAddress(location.hash) : puzzle, "This link is damaged. ");
+const followLink = () =>
+  begin(location.hash ? () => fromAddress(location.hash) : puzzle, "This link is damaged. ");
 
 byId("new").onclick = byId("game").onchange = byId("traps").onchange = () => begin(puzzle);
 byId("scores").onchange = () => show("");
@@ -109,6 +129,7 @@ byId("undo").onclick = () => {
 byId("own").onsubmit = (event) => {
   event.preventDefault();
   begin(() => chosen(parseRows(byId("game").value, byId("row").value)), "", "row-problem");
+  if (!byId("row-problem").textContent) byId("table").scrollIntoView({ block: "nearest" });
 };
 addEventListener("hashchange", followLink);
 followLink();

@@ -3,7 +3,7 @@
 use super::grouping::{self, both_readings};
 use super::number;
 use super::problem::quoted;
-use super::tokens::Token;
+use super::tokens::{Token, parts};
 
 #[derive(Default)]
 pub struct Cells<'a> {
@@ -49,7 +49,7 @@ impl<'a> Cells<'a> {
                     return Err(both_readings(text));
                 }
                 let mut before = "";
-                for part in text.split(',') {
+                for part in parts(text) {
                     if grouping::is_padded_group(before, part) {
                         return Err(both_readings(&format!("{before},{part}")));
                     }
@@ -109,7 +109,8 @@ impl<'a> Stretch<'a> {
             },
             None => self.has_cells |= self.words > 0,
         }
-        if self.comma_inside.is_none() && word.contains(',') && grouping::may_be_one_number(word) {
+        if self.comma_inside.is_none() && word.contains([',']) && grouping::may_be_one_number(word)
+        {
             self.comma_inside = Some(word);
         }
         self.words += 1;

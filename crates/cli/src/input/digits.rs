@@ -13,7 +13,8 @@ pub fn is_digits(text: &str) -> bool {
 }
 
 pub fn starts_as_number(word: &str) -> bool {
-    unsigned(word).starts_with(|c: char| c.is_ascii_digit())
+    let has_digit_first = |text: &str| text.as_bytes().first().is_some_and(u8::is_ascii_digit);
+    has_digit_first(word) || has_digit_first(unsigned(word))
 }
 
 /// Whether a word is a number of any kind, whole or not.

@@ -4,7 +4,7 @@ use super::cells::{Cells, MIXED};
 use super::digits::{is_number, starts_as_number};
 use super::problem::{Problem, Reading, Skipped, quoted};
 use super::rows::Rows;
-use super::tokens::{self, Line, Token};
+use super::tokens::{self, Line, Token, parts};
 
 /// An open bracket. Its words are read as coins until it closes and shows what it is.
 #[derive(Default)]
@@ -119,7 +119,7 @@ impl<'a> Finder<'a> {
         if self.stray.is_none() && !is_text {
             self.stray = match token {
                 Token::Word { text, .. }
-                    if text.split(',').all(|word| is_number(word) && !word.ends_with('.')) =>
+                    if parts(text).all(|word| is_number(word) && !word.ends_with('.')) =>
                 {
                     Some(line.problem(format!("{} is out of place: {MIXED}", quoted(text))))
                 }
@@ -134,11 +134,10 @@ impl<'a> Finder<'a> {
         match token {
             Token::Word { text, .. } => {
                 group.starts_with_number |= group.words == 0 && starts_as_number(text);
-                for (place, word) in text.split(',').enumerate() {
-                    group.words += 1;
-                    group.numbers += usize::from(starts_as_number(word));
-                    group.commas += usize::from(place > 0);
-                }
+                let commas = text.bytes().filter(|&byte| byte == b',').count();
+                // What follows a bare comma always starts with a digit or a sign.
+                group.numbers += commas + usize::from(starts_as_number(text));
+                (group.words, group.commas) = (group.words + commas + 1, group.commas + commas);
             }
             Token::Delimiter(',') => group.commas += 1,
             Token::Delimiter(';') => group.semicolons += 1,

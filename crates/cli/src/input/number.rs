@@ -6,10 +6,13 @@ use super::problem::quoted;
 
 /// A whole number, which may be written with a fraction of zeros. A bare point after it, as NumPy
 /// prints, is allowed only `in_list`: elsewhere `1.` is likely to number the line.
+#[inline]
 pub fn parse(word: &str, in_list: bool) -> Result<i32, String> {
-    if let Ok(coin) = word.parse() {
-        return Ok(coin);
-    }
+    word.parse().or_else(|_| parse_unusual(word, in_list))
+}
+
+#[cold]
+fn parse_unusual(word: &str, in_list: bool) -> Result<i32, String> {
     let complaint = |what: &str| Err(format!("{} {what}", quoted(word)));
     grouping::check_number(word)?;
 

@@ -18,7 +18,7 @@ struct LoneWords<'a> {
 impl<'a> LoneWords<'a> {
     fn note(&mut self, stretch: &Stretch<'a>, line: Line<'a>) {
         let word = stretch.last_word;
-        if stretch.words > 1 || !word.contains(',') {
+        if stretch.words > 1 || !word.contains([',']) {
             return;
         }
         let line = Line { text: word, ..line };

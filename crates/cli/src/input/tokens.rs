@@ -36,6 +36,10 @@ fn comment_start(line: &str) -> Option<usize> {
     if line.starts_with("```") {
         return Some(0);
     }
+    // On a long line these searches are far faster than the one below.
+    if line.len() > 64 && !line.contains('#') && !line.contains('/') {
+        return None;
+    }
     let starts_comment = |&at: &usize| {
         let (before, rest) = line.split_at(at);
         if rest.starts_with('/') {
@@ -77,12 +81,23 @@ fn punctuation(c: char) -> Option<Token<'static>> {
 
 fn word_len(text: &str) -> usize {
     let ends_word = |&(at, c): &(usize, char)| {
-        let bare_comma = c == ','
-            && text[..at].ends_with(|c: char| c.is_ascii_digit())
-            && text[at + 1..].starts_with(|c: char| c.is_ascii_digit() || is_sign(c));
-        !bare_comma && (c.is_whitespace() || punctuation(c).is_some())
+        let bare_comma = || {
+            text.as_bytes()[..at].last().is_some_and(u8::is_ascii_digit)
+                && text[at + 1..].starts_with(|c: char| c.is_ascii_digit() || is_sign(c))
+        };
+        match c {
+            '0'..='9' => false,
+            ',' => !bare_comma(),
+            _ => c.is_whitespace() || punctuation(c).is_some(),
+        }
     };
     text.char_indices().find(ends_word).map_or(text.len(), |(at, _)| at)
+}
+
+/// The would-be numbers of a word.
+pub fn parts(word: &str) -> impl Iterator<Item = &str> {
+    // On short parts, a pattern that is a list is twice as fast as a lone character.
+    word.split([','])
 }
 
 impl<'a> Line<'a> {
@@ -141,6 +156,6 @@ impl<'a> Line<'a> {
             Token::Word { text, .. } => Some(text),
             _ => None,
         });
-        words.flat_map(|word| word.split(','))
+        words.flat_map(parts)
     }
 }

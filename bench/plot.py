@@ -25,7 +25,9 @@ def plot(paths: dict[str, Times]) -> Figure:
     for solver, (label, colour, line) in CURVES.items():
         points = curve(next(iter(paths.values())), solver)
         axes.loglog(*points, line, color=colour, marker=".", label=label)
-    for (path, times), colour in zip(paths.items(), ("#0072b2", "#56b4e9", "#cc79a7"), strict=False):
+    for (path, times), colour in zip(
+        paths.items(), ("#0072b2", "#56b4e9", "#cc79a7"), strict=False
+    ):
         axes.loglog(*curve(times, "solve"), color=colour, marker=".", label=f"coingame, {path}")
     axes.set(xlabel="coins in the row", ylabel="nanoseconds a coin")
     axes.set_title("Ends, on random coins of 1 to 1,000")

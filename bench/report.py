@@ -82,7 +82,11 @@ def print_other_games(times: Times) -> None:
         ("front, `max_take` 32: time against `max_take` 2", front("front32", "front2"), 4),
         (f"tray, 1,000 rows of 1,000: {usual}", tray(1000, 1000, "usual", 1), 2),
         (f"tray, 250,000 rows of 4: {usual}", tray(4, 250_000, "usual", 1), 0.5),
-        ("tray, rows of 1,000: time against a tenth of the rows", tray(1000, 1000, "solve", 10), 15),
+        (
+            "tray, rows of 1,000: time against a tenth of the rows",
+            tray(1000, 1000, "solve", 10),
+            15,
+        ),
         ("tray, rows of 4: time against a tenth of the rows", tray(4, 250_000, "solve", 10), 15),
     )
     rows = [[label, judged(ratio, label, target)] for label, ratio, target in ratios]

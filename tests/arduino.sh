@@ -57,7 +57,7 @@ pass "the sketch builds for the Leonardo (not run)"
 
 # links NAME ARCHIVE COMPILER_AND_FLAGS...: a program that uses every function.
 links() {
-    "${@:3}" -std=c99 -Os "${strict[@]}" -I"$library/src" -Itests/boards "$(every_function)" \
+    "${@:3}" -std=c99 -Os "${strict[@]}" -I"$library/src" -Itests/boards "$(header_functions | using)" \
         tests/footprint/flash.c -nostartfiles -Wl,--entry=program,--fatal-warnings "$2" -o "$scratch/all.elf"
     pass "$1 links (not run)"
 }

@@ -21,7 +21,7 @@ for name in subdirectory fetch package; do
     code_block docs/integrating.md cmake $route |
         sed "s|path/to/coingame|$repository|; s|<repository>|file://$repository|" >"$scratch/$name.cmake"
 done
-cd "$scratch"
+cd "$scratch" || exit
 
 # cmake_build PROJECT ROUTE FOLDER FLAGS...
 cmake_build() {

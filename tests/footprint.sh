@@ -6,7 +6,7 @@
 
 export measuring=yes # boards may lend more RAM for this
 declare -A figures
-minigame=$(every_function coingame_deal coingame_state_{init,view,choose,play})
+minigame=$(printf '%s\n' coingame_deal coingame_state_{init,view,choose,play} | using)
 
 # Prints the flash and the static RAM of the firmware in flash.c.
 sizes() {
@@ -26,7 +26,7 @@ measure() {
     bare=$(sizes)
     added solve -DSOLVE
     added textbook -DTEXTBOOK
-    added all "$(every_function "$(exports "$archive")")"
+    added all "$(exports "$archive" | using)"
     added game "$minigame"
     firmware "$scratch/measure.elf" tests/footprint/{measure,textbook}.c ${clock:+-DHAS_CLOCK} "${footprint_flags[@]}"
     emulate "$scratch/measure.elf" >"$scratch/measured"

@@ -49,10 +49,8 @@ header_functions() {
     sed -nE 's/^[a-z][^(]*[ *](coin[A-Za-z_]+)\(.*/\1/p' include/coingame.h | sort
 }
 
-# The flag that makes tests/footprint/flash.c use every function of the header, or those given.
-every_function() {
-    echo "-DEVERY=$({ (($#)) && printf '%s\n' "$@" || header_functions; } | sed 's/.*/USE(&)/' | tr '\n' ' ')"
-}
+# The flag that makes tests/footprint/flash.c use the functions that standard input lists.
+using() { echo "-DEVERY=$(sed 's/.*/USE(&)/' | tr '\n' ' ')"; }
 
 # code_block FILE LANGUAGE [N]: the Nth fenced block of that language in a Markdown file.
 code_block() {

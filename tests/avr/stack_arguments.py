@@ -9,6 +9,7 @@ Usage: stack_arguments.py code ARCHIVE, or stack_arguments.py header HEADER
 import re
 import subprocess
 import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 REGISTER_BYTES = 18
@@ -16,7 +17,7 @@ REGISTER_BYTES = 18
 SIZES = {"void": 0, "int": 2, "size_t": 2, "uint32_t": 4, "coingame_status": 4, "uint64_t": 8}
 
 
-def reads_above_its_frame(instructions):
+def reads_above_its_frame(instructions: Iterable[tuple[str, str]]) -> bool:
     """LLVM points Y (r28, r29) below the frame, so that the frame is Y+1 to Y+size."""
     framed, size, moved = False, None, 0
     for op, operands in instructions:
@@ -39,9 +40,13 @@ def reads_above_its_frame(instructions):
     return False
 
 
-def in_code(archive):
-    listing = subprocess.check_output(["avr-objdump", "-d", "--no-show-raw-insn", archive], text=True)
-    functions = re.findall(r"^Disassembly of section \.text\.?(.*):\n((?:(?!Disa).*\n)*)", listing, re.M)
+def in_code(archive: str) -> Iterator[str]:
+    listing = subprocess.check_output(
+        ["avr-objdump", "-d", "--no-show-raw-insn", archive], text=True
+    )
+    functions = re.findall(
+        r"^Disassembly of section \.text\.?(.*):\n((?:(?!Disa).*\n)*)", listing, re.M
+    )
     assert functions, "no code was found"
     for name, body in functions:
         lines = re.findall(r"^ +[0-9a-f]+:\t(\w+)\t?([^;\n]*)", body, re.M)
@@ -49,7 +54,7 @@ def in_code(archive):
             yield name
 
 
-def in_header(header):
+def in_header(header: str) -> Iterator[str]:
     functions = re.findall(r"^\w[^(\n]*[ *](coin\w+)\(([^)]*)\);", Path(header).read_text(), re.M)
     assert functions, "no function was found"
     for name, parameters in functions:

@@ -75,6 +75,10 @@ fn whatever_is_skipped_or_guessed_is_named() {
         (r#"{"name": "x", "coins": [1]}"#, "'name'"),
         ("2 1 5\n2 3 4\n", "give --format counted"),
         ("2 1 5\n0\n", "final 0"),
+        ("2\n7\n5\n0\n", "give --format counted"),
+        ("0 8\n1 15\n2 3\n", "--column"),
+        ("\t8\t15\n", "indentation"),
+        (r#"{"a": [1], "b": [2]}"#, "2 fields & --column"),
     ] {
         let run = run("solve", input);
         assert_eq!((run.code, run.err.lines().count()), (0, 1), "{input:?}");

@@ -59,6 +59,13 @@ pub fn length<'a>(mut lines: impl Iterator<Item = Line<'a>> + Clone) -> usize {
         {
             // `#COINS` could be a spreadsheet's error, but not above a row.
             below.is_some_and(|line| line.words().nth(1).is_some())
+        } else if below.and_then(label).is_some()
+            && label(line).is_none()
+            && line.text.contains([':', '='])
+        {
+            // `N = 4`, above `A = 8 15 3 7`.
+            line.text.starts_with(char::is_alphabetic)
+                && line.words().filter(|word| is_number(word)).count() <= 1
         } else {
             // Between a heading and the coins, `about 8` is a cell gone wrong and not a subtitle.
             let above_coins = below.and_then(|line| line.words().next()).is_some_and(is_number);

@@ -8,7 +8,7 @@ use std::fmt;
 use coingame_core::tray;
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::digits::starts_as_number;
+use super::digits::{is_digits, starts_as_number};
 use super::number;
 use super::problem::{Problem, Reading, Skipped, quoted};
 
@@ -29,6 +29,8 @@ struct Walk<'a> {
     column: Vec<Result<i32, String>>,
     seen: bool,
     skipped: BTreeSet<String>,
+    /// The other fields whose lists were read for want of that one.
+    guessed: BTreeSet<String>,
 }
 
 fn scalar(text: &str) -> Value {
@@ -106,6 +108,8 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Value, A::Error> {
         let (mut wanted, mut others, mut counts, mut is_tray) =
             (None, Vec::new(), Vec::new(), false);
+        // pandas writes a column as an object whose names are the lines' numbers.
+        let mut numbered = Vec::new();
         while let Some(name) = fields.next_key::<String>()? {
             if wanted.is_some() && is_tray && name == "counts" {
                 counts = fields.next_value()?;
@@ -119,6 +123,8 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
                     Value::Lists(lists) if is_wanted => wanted = Some(lists),
                     Value::Number(coin) if is_wanted => self.column.push(coin),
                     Value::Other(text) if is_wanted => self.column.push(Err(typo_in(&text))),
+                    Value::Number(coin) if is_digits(&name) => numbered.push(coin),
+                    Value::Other(text) if is_digits(&name) => numbered.push(Err(typo_in(&text))),
                     // An empty list under another name may be a list of anything.
                     Value::Lists(lists) if lists.iter().any(|list| list != &Ok(Vec::new())) => {
                         others.push((name, lists))
@@ -136,7 +142,11 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
                 self.skipped.extend(others.into_iter().map(|(name, _)| name));
                 cut(lists, &counts)
             }
-            None => others.into_iter().flat_map(|(_, lists)| lists).collect(),
+            None if !numbered.is_empty() => vec![numbered.into_iter().collect()],
+            None => {
+                self.guessed.extend(others.iter().map(|(name, _)| name.clone()));
+                others.into_iter().flat_map(|(_, lists)| lists).collect()
+            }
         }))
     }
 }
@@ -164,7 +174,13 @@ fn cut(lists: Vec<Result<Vec<i32>, String>>, counts: &[usize]) -> Vec<Result<Vec
 pub fn read(text: &str, column: Option<&str>) -> Option<Result<Reading, Problem>> {
     Some(text).filter(|text| text.trim_start_matches(['[', ' ', '\t', '\n']).starts_with('{'))?;
     let wanted = column.unwrap_or("coins");
-    let mut walk = Walk { wanted, column: Vec::new(), seen: false, skipped: BTreeSet::new() };
+    let mut walk = Walk {
+        wanted,
+        column: Vec::new(),
+        seen: false,
+        skipped: BTreeSet::new(),
+        guessed: BTreeSet::new(),
+    };
     let (mut json, mut lists) = (serde_json::Deserializer::from_str(text), Vec::new());
     while json.end().is_err() {
         let Value::Lists(found) = walk.deserialize(&mut json).ok()? else { return None };
@@ -200,5 +216,11 @@ pub fn read(text: &str, column: Option<&str>) -> Option<Result<Reading, Problem>
     }
     walk.skipped.iter().for_each(|name| skipped.add_text(name));
     reading.note("the JSON field", &skipped);
+    if !walk.seen && walk.guessed.len() > 1 {
+        let fields = walk.guessed.len();
+        reading
+            .notes
+            .push(format!("read the lists of {fields} fields as rows; to pick one, give --column"));
+    }
     Some(Ok(reading))
 }

@@ -117,6 +117,14 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
                 "read each line as coins alone; if it starts with its count, give --format counted";
             reading.notes.push(note.into());
         }
+        let first = lines.coins()[0];
+        if lines.len() > 2
+            && matches!(first, 0 | 1)
+            && lines.iter().zip(first..).all(|(line, nth)| line[0] == nth)
+        {
+            let note = "read the first column as coins; if it numbers the lines, pick another with --column";
+            reading.notes.push(note.into());
+        }
         return Ok(Format::Rows);
     }
 
@@ -139,7 +147,13 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
         (as_cases.is_ok(), "a number of cases and the cases (--format cases)"),
     ];
     let message = match (column, as_counted, as_cases) {
-        (true, Err(_), Err(_)) => return Ok(Format::Column),
+        (true, Err(_), Err(_)) => {
+            if first as usize == after - 1 && lines.coins()[after] == 0 {
+                let note = "read a column; if it is a count, its coins and a final 0, give --format counted";
+                reading.notes.push(note.into());
+            }
+            return Ok(Format::Column);
+        }
         (false, Err(as_counted), Err(as_cases)) => {
             let [as_counted, as_cases] = [as_counted, as_cases]
                 .map(|Misfit(at, why)| format!("{why} (line {})", line_of(at).unwrap_or(0)));

@@ -2,8 +2,8 @@
 //! whatever is skipped or guessed is told.
 //!
 //! `source` turns bytes into text. The numbers then come from the first reader that the text suits:
-//! `json`, `table`, `plain` lines, or the bracketed `lists` in any other text. Last, `layout` decides
-//! which of them are counts.
+//! `json`, R's `printed` output, a `table`, `plain` lines, or the bracketed `lists` in any other
+//! text. Last, `layout` decides which of them are counts.
 
 mod cells;
 mod digits;
@@ -75,16 +75,21 @@ pub fn read(input: &Input) -> Result<Rows> {
 }
 
 fn parse(text: &str, format: Format, column: Option<&str>) -> Result<Reading, Problem> {
-    let found = match json::read(text, column).or_else(|| printed::read(text)) {
-        Some(found) => found,
-        None => match table::read(text, format, column) {
-            Some(Err(problem)) if column.is_none() => lists::read(text).unwrap_or(Err(problem)),
-            Some(found) => found,
-            None => match plain::read(text, format) {
-                Ok(reading) => return Ok(reading),
-                Err(problem) => lists::read(text).unwrap_or(Err(problem)),
-            },
-        },
+    let or_lists = |problem| lists::read(text).unwrap_or(Err(problem));
+    let found = if let Some(found) = json::read(text, column) {
+        found
+    } else if let Some(column) = column {
+        table::read_column(text, column)
+    } else if let Some(found) = printed::read(text) {
+        found
+    } else if let Some(found) = table::read(text, format) {
+        found.or_else(or_lists)
+    } else {
+        match plain::read(text, format) {
+            // Only plain lines leave the layout to be guessed, so their reader has seen to it.
+            Ok(reading) => return Ok(reading),
+            Err(problem) => or_lists(problem),
+        }
     };
     layout::impose(found?, format)
 }

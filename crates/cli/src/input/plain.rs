@@ -159,12 +159,15 @@ pub fn read(text: &str, format: Format) -> Result<Reading, Problem> {
                 "no coins, only {}; to take them from a table, give --column",
                 quoted(line.text)
             )),
-            None => Problem::anywhere("no coins; for the empty row, write []"),
+            None => Problem::no_coins(),
         });
     }
     reading.note("the heading", &scanner.headings);
     reading.note("the label", &scanner.labels);
     reading.note("the comment", &scanner.comments);
+    if scanner.indents.least > Some(0) {
+        reading.notes.push("took the tabs that start the lines for indentation".into());
+    }
 
     let line_of = |at| {
         let lines = lines.clone().skip(heading).filter(|line| !is_ruler(line.text));

@@ -57,6 +57,10 @@ impl Problem {
         Self { line: Some(line), message: message.into() }
     }
 
+    pub fn no_coins() -> Self {
+        Self::anywhere("no coins; for the empty row, write []")
+    }
+
     pub fn anywhere(message: impl Into<String>) -> Self {
         Self { line: None, message: message.into() }
     }

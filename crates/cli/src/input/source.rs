@@ -65,10 +65,12 @@ pub fn normalised(text: String) -> String {
             [b'\r', b'\n', ..] => (2, Some(b'\n')),
             [b'\r', ..] => (1, Some(b'\n')),
             [0xEF, 0xBB, 0xBF, ..] => (3, None),
-            // U+FF01 to U+FF5E, and the ideographic comma.
+            // U+FF01 to U+FF5E, and the ideographic comma and brackets.
             [0xEF, 0xBC, low @ 0x81..=0xBF, ..] => (3, Some(low - 0x60)),
             [0xEF, 0xBD, low @ 0x80..=0x9E, ..] => (3, Some(low - 0x20)),
             [0xE3, 0x80, 0x81, ..] => (3, Some(b';')),
+            [0xE3, 0x80, 0x90, ..] => (3, Some(b'[')),
+            [0xE3, 0x80, 0x91, ..] => (3, Some(b']')),
             _ => (1, Some(bytes[from])),
         };
         from += len;

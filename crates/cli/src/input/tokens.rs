@@ -63,7 +63,10 @@ fn starts_with_error_cell(text: &str) -> bool {
         && !name.contains(char::is_lowercase)
         && !name.starts_with(|c: char| c.is_ascii_digit());
     let words_follow = after.starts_with(' ') && after.contains(char::is_lowercase);
-    (capitals || is_ruler(name)) && (name.contains(['!', '?', '/']) || !words_follow)
+    // Some databases write theirs in small letters.
+    let worded = name.ends_with(['!', '?']) || ["n/a", "error"].contains(&&*name.to_lowercase());
+    (capitals && name.contains(['!', '?', '/']))
+        || ((capitals || worded || is_ruler(name)) && !words_follow)
 }
 
 pub fn is_ruler(text: &str) -> bool {

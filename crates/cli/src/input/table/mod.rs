@@ -50,6 +50,12 @@ fn coin(cell: &str) -> Result<i32, String> {
     number::parse(cell, false)
 }
 
+fn is_total(cell: &str) -> bool {
+    ["total", "sum", "summe", "gesamt"]
+        .iter()
+        .any(|word| cell.trim_end_matches(':').eq_ignore_ascii_case(word))
+}
+
 /// One place gives a row, and several give a row a line.
 fn gather(body: Body, places: &[usize], reading: &mut Reading) -> Result<(), Problem> {
     let (rows, mut gaps, mut hole, mut next_line) =
@@ -59,11 +65,6 @@ fn gather(body: Body, places: &[usize], reading: &mut Reading) -> Result<(), Pro
         (next_line.unwrap_or(record.line)..record.line)
             .for_each(|line| gaps.add(|| line.to_string()));
         next_line = Some(record.line + record.raw.lines().count());
-        let is_total = |cell: &str| {
-            ["total", "sum", "summe", "gesamt"]
-                .iter()
-                .any(|word| cell.trim_end_matches(':').eq_ignore_ascii_case(word))
-        };
         if let Some(total) = record.cells().find(|cell| is_total(cell)) {
             return Err(problem(format!(
                 "{} may not be coins; remove the line, or rename it",
@@ -94,72 +95,74 @@ fn gather(body: Body, places: &[usize], reading: &mut Reading) -> Result<(), Pro
     Ok(())
 }
 
-/// `None` if there is no table, or if every column is coins and so it reads as plain lines.
-pub fn read(text: &str, format: Format, wanted: Option<&str>) -> Option<Result<Reading, Problem>> {
-    let mut reading = Reading::default();
-    let headed = records::header(text).and_then(|header| {
-        // A lone name over lone numbers is a plain column, which need not be read twice.
-        let most = if wanted.is_none()
-            && header.names.len() == 1
-            && !header.line.raw.starts_with([' ', '"'])
-        {
-            0
-        } else {
-            header.names.len() + 1
-        };
-        let (mut columns, lines) = columns::survey(header.body, most)?;
-        name(&mut columns, lines, &header, text).then_some((header, columns, lines))
-    });
-    let (body, line, columns, places) = match (headed, wanted) {
-        (Some((header, columns, lines)), _) => {
-            let places = match wanted {
-                Some(wanted) => columns::named(&columns, wanted).map(|place| vec![place]),
-                None => columns::of_coins(&columns, lines, format == Format::Rows),
-            };
-            reading.note("the heading", &header.titles);
-            reading.notes.push(format!("skipped the header {}", quoted(header.line.text)));
-            (header.body, header.line.number, columns, places)
-        }
-        (None, Some(wanted)) => {
-            let Some(first) = tokens::lines(text).find(|line| !line.is_blank()) else {
-                return Some(Err(Problem::anywhere("no coins; for the empty row, write []")));
-            };
-            let body = Body::from(text, first, records::delimiter(first));
-            let (columns, _) = columns::survey(body, usize::MAX)?;
-            let place = match is_digits(wanted) {
-                true => columns::named(&columns, wanted),
-                false => Err(format!(
-                    "no header names a column {}; give --column its number",
-                    quoted(wanted)
-                )),
-            };
-            (body, first.number, columns, place.map(|place| vec![place]))
-        }
-        (None, None) => return None,
-    };
-    let places = match places {
-        Ok(places)
-            if wanted.is_none()
-                && (places.len() == columns.len()
-                    || places.iter().all(|&place| columns[place].filled == 0)) =>
-        {
-            return None;
-        }
-        Ok(places) => places,
-        Err(message) => return Some(Err(Problem::at(line, message))),
-    };
+/// A table whose columns have been surveyed.
+struct Table<'a> {
+    body: Body<'a>,
+    /// The number of its first line.
+    line: usize,
+    columns: Vec<Column>,
+    lines: usize,
+    reading: Reading,
+}
 
-    let mut skipped = Skipped::default();
-    for (place, column) in
-        columns.iter().enumerate().filter(|(place, _)| places.binary_search(place).is_err())
-    {
-        skipped.add(|| column.shown(place));
+impl<'a> Table<'a> {
+    fn headed(text: &'a str, header: &Header<'a>) -> Option<Self> {
+        let (mut columns, lines) = columns::survey(header.body, header.names.len() + 1)?;
+        name(&mut columns, lines, header, text).then_some(())?;
+        let mut reading = Reading::default();
+        reading.note("the heading", &header.titles);
+        reading.notes.push(format!("skipped the header {}", quoted(header.line.text)));
+        Some(Self { body: header.body, line: header.line.number, columns, lines, reading })
     }
-    reading.note("column", &skipped);
-    Some(gather(body, &places, &mut reading).map(|()| reading).map_err(|mut problem| {
-        if places.len() > 1 {
-            problem.message += "; or pick one column with --column";
+
+    fn bare(text: &'a str) -> Option<Self> {
+        let first = tokens::lines(text).find(|line| !line.is_blank())?;
+        let body = Body::from(text, first, records::delimiter(first));
+        let (columns, lines) = columns::survey(body, usize::MAX)?;
+        Some(Self { body, line: first.number, columns, lines, reading: Reading::default() })
+    }
+
+    fn read(mut self, places: &[usize]) -> Result<Reading, Problem> {
+        let mut skipped = Skipped::default();
+        for (place, column) in self.columns.iter().enumerate() {
+            if places.binary_search(&place).is_err() {
+                skipped.add(|| column.shown(place));
+            }
         }
-        problem
-    }))
+        self.reading.note("column", &skipped);
+        gather(self.body, places, &mut self.reading).map(|()| self.reading)
+    }
+}
+
+/// Reads the column that the user has named.
+pub fn read_column(text: &str, wanted: &str) -> Result<Reading, Problem> {
+    let headed = records::header(text).and_then(|header| Table::headed(text, &header));
+    if headed.is_none() && !is_digits(wanted) {
+        let message =
+            format!("no header names a column {}; give --column its number", quoted(wanted));
+        return Err(Problem::anywhere(message));
+    }
+    let table = headed.or_else(|| Table::bare(text)).ok_or_else(Problem::no_coins)?;
+    let place = columns::named(&table.columns, wanted)
+        .map_err(|message| Problem::at(table.line, message))?;
+    table.read(&[place])
+}
+
+/// `None` if there is no table, or if every column is coins and so it reads as plain lines.
+pub fn read(text: &str, format: Format) -> Option<Result<Reading, Problem>> {
+    // A lone name that no index can follow is over a plain column, which need not be read twice.
+    let has_columns =
+        |header: &Header| header.names.len() > 1 || header.line.raw.starts_with([' ', '"']);
+    let table = Table::headed(text, &records::header(text).filter(has_columns)?)?;
+    let places = match columns::of_coins(&table.columns, table.lines, format == Format::Rows) {
+        Ok(places) => places,
+        Err(message) => return Some(Err(Problem::at(table.line, message))),
+    };
+    let has_coins = places.iter().any(|&place| table.columns[place].filled > 0);
+    let way_out = if places.len() > 1 { "; or pick one column with --column" } else { "" };
+    (has_coins && places.len() < table.columns.len()).then(|| {
+        table
+            .read(&places)
+            .map_err(|problem| Problem { message: problem.message + way_out, ..problem })
+    })
 }

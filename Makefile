@@ -71,8 +71,7 @@ web:
 	examples/web/build.sh
 
 # Needs Node.js and Chromium.
-test-web: web
-	npm --prefix tests/web ci --silent
+test-web: web tests/web/node_modules
 	PAGE=$(abspath $(OUT)/web/index.html) node --test --test-reporter=spec tests/web/page.test.js
 
 # What a release offers for download.
@@ -121,6 +120,10 @@ header:
 
 clean:
 	cargo clean
+
+tests/web/node_modules: tests/web/package-lock.json
+	npm --prefix tests/web ci --silent
+	touch $@
 
 # Cargo knows best whether the library is fresh.
 $(LIB): FORCE

@@ -28,5 +28,12 @@ cmake_build() {
     cmake -S "$1" -B "$3" -DROUTE="$scratch/$2.cmake" "${@:4}" >/dev/null
     cmake --build "$3" >/dev/null
 }
+# share_cargo FOLDER...: these builds keep Cargo's files in one place, for speed.
+share_cargo() {
+    for folder; do
+        mkdir -p "$folder/coingame" cargo
+        ln -s "$scratch/cargo" "$folder/coingame/cargo"
+    done
+}
 rebuild() { cmake --build "$1" >/dev/null; }
 emulate_m0() { qemu arm "$1" -M microbit; }

@@ -3,10 +3,13 @@
 . tests/lib.sh
 . tests/consumers.sh
 
+mkdir -p fetched/_deps/coingame-build cargo
+ln -s "$scratch/cargo" fetched/_deps/coingame-build/cargo
 cmake_build cmake fetch fetched -G Ninja
 prints FetchContent 22 fetched/app
 [[ -d fetched/_deps/coingame-src ]] || fail "FetchContent fetched nothing"
 
+share_cargo "built here" crossed examples exported
 cmake_build cmake subdirectory "built here"
 prints add_subdirectory 22 "built here/app"
 
@@ -60,8 +63,8 @@ unpack thumbv6m-none-eabi device
 cmake_build firmware package unpacked "$toolchain" -DCMAKE_PREFIX_PATH="$scratch/device"
 prints "a device's tarball (emulated)" 22:11 emulate_m0 unpacked/app
 
-for order in "device;host" "host;device"; do
-    both=-DCMAKE_PREFIX_PATH=$scratch/${order/;/;$scratch/}
+for order in device-host host-device; do
+    both="-DCMAKE_PREFIX_PATH=$scratch/${order%-*};$scratch/${order#*-}"
     cmake_build cmake package "host in $order" "$both"
     prints "a host build takes its own tree from $order" 22 "host in $order/app"
     cmake_build firmware package "device in $order" "$toolchain" "$both"
@@ -80,17 +83,17 @@ prints "a parent installs coingame with its own exported library" 22 "on the eng
 prints "CMake installs what make does" "" diff -rq -x 'engine*' -x 'libengine*' -x '*.a' sdk moved
 
 git clone -q -c core.autocrlf=true repository crlf
-CARGO_TARGET_DIR=$scratch/crlf/target make -s -C crlf lib >/dev/null
+CARGO_TARGET_DIR=$scratch/cargo make -s -C crlf lib >/dev/null
 pass "a checkout with core.autocrlf=true builds"
 
 sed "s|@REPOSITORY@|file://$repository|" rust/Cargo.toml.in >rust/Cargo.toml
 prints "a no_std crate, through a git dependency" 22 cargo run --manifest-path rust/Cargo.toml
 
-cargo install --root by-path --path "$checkout/crates/cli"
+cargo install --debug --locked --target-dir cargo --root by-path --path "$checkout/crates/cli"
 prints "cargo install --path" 22 by-path/bin/coingame solve 8 15 3 7 --print first
-cargo install --root by-git --git "file://$repository" coingame-cli
+cargo install --debug --target-dir cargo --root by-git --git "file://$repository" coingame-cli
 prints "cargo install --git" 22 by-git/bin/coingame solve 8 15 3 7 --print first
 
 cd "$checkout"
-cargo package --locked --workspace --allow-dirty --target-dir "$scratch/packaged"
+cargo package --locked --workspace --allow-dirty --target-dir "$scratch/cargo"
 pass "cargo package"

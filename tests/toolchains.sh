@@ -5,10 +5,9 @@
 . tests/consumers.sh
 rm -r repository/scripts
 
-# configure PROJECT NAME FLAGS...: prints the Rust target. The builds share Cargo's folder, for speed.
+# configure PROJECT NAME FLAGS...: prints the Rust target.
 configure() {
-    mkdir -p "$2/coingame" cargo
-    ln -s "$scratch/cargo" "$2/coingame/cargo"
+    share_cargo "$2"
     cmake -S "$1" -B "$2" -G Ninja -DROUTE="$scratch/subdirectory.cmake" \
         -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY "${@:3}" | sed -n 's/.*coingame: building for //p'
 }

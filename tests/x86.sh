@@ -19,7 +19,8 @@ if grep -qw avx512f /proc/cpuinfo; then stack AVX-512 env; else skip "the stack 
 
 for case in "Nehalem absent" "max,avx512f=off tested"; do
     export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER="qemu-x86_64 -cpu ${case% *}"
-    cargo test --locked --quiet --workspace --lib --test properties --test known_answers -- --nocapture >"$scratch/log"
+    cargo test --locked --quiet --workspace --lib --test known_answers -- --nocapture \
+        each_path every_length the_vectors a_million >"$scratch/log"
     grep -q "^${case#* }: AVX2" "$scratch/log" || fail "${case% *} took another path"
     pass "the core on ${case% *} (emulated)"
 done

@@ -31,18 +31,27 @@ fn judge(rows: &[Row], coins: &[i32]) {
     assert!(spans.iter().all(|span| span.is_empty()));
 }
 
-#[test]
-fn every_small_tray_is_exact() {
+fn judge_every_small_tray(first_open: Open) {
     for coins in every_row(&[-1, 0, 2], 6) {
         let len = coins.len() as u32;
         for (a, b) in (0..=len).flat_map(|b| (0..=b).map(move |a| (a, b))) {
-            // A stack's mirror image is among the coins, so the first row need not open rightwards.
-            for code in (0..27).filter(|code| code % 3 != 1) {
-                let rows = [(a, code % 3), (b - a, code / 3 % 3), (len - b, code / 9)];
-                judge(&rows.map(|(count, open)| Row { count, open: OPENS[open] }), &coins);
+            for code in 0..9 {
+                let rows = [(a, first_open), (b - a, OPENS[code % 3]), (len - b, OPENS[code / 3])];
+                judge(&rows.map(|(count, open)| Row { count, open }), &coins);
             }
         }
     }
+}
+
+// A stack's mirror image is among the coins, so the first row need not open rightwards.
+#[test]
+fn every_small_tray_that_starts_with_a_stack_is_exact() {
+    judge_every_small_tray(Open::Left);
+}
+
+#[test]
+fn every_other_small_tray_is_exact() {
+    judge_every_small_tray(Open::Both);
 }
 
 #[test]

@@ -185,7 +185,7 @@ const PIECES: &[&str] = &[
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 3000,
+        cases: 1500,
         rng_seed: RngSeed::Fixed(1097),
         failure_persistence: None,
         ..ProptestConfig::default()

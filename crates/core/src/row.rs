@@ -26,7 +26,7 @@ pub(crate) fn total(coins: &[i32]) -> i64 {
 }
 
 /// The coins whose indices are in `span`.
-// The same, for 180 bytes.
+// One copy saves 180 bytes of a Cortex-M0's flash.
 #[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn part(coins: &[i32], span: Range<u32>) -> &[i32] {
     coins.get(span.start as usize..span.end as usize).unwrap_or_default()

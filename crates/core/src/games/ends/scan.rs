@@ -2,7 +2,7 @@
 //!
 //! A row splits into *blocks*: odd runs of coins that the players take one by one, so that each
 //! acts as a single coin. Taking the more valuable of the two end blocks is optimal play.
-//! `docs/algorithms.md` has the argument.
+//! `docs/algorithms.md` has the argument, and `proof/model/Scan.v` follows this file line by line.
 
 use core::mem::replace;
 
@@ -21,6 +21,7 @@ pub(crate) struct Block {
 impl Block {
     /// The block at the end that `coins` walks in from: the odd run with the least alternating
     /// sum, before any even run has a positive one.
+    // Inlined for the sake of `find`.
     #[inline(always)]
     fn walk<'a>(mut coins: impl Iterator<Item = &'a i32>) -> Self {
         let mut block = Self { len: 0, value: i64::MAX, stopped: false };

@@ -9,8 +9,10 @@ use anyhow::{Result, bail};
 use crate::target::Target;
 use crate::tool::{self, variable};
 
-fn checkout() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this is crates/build")
+/// As `cargo run` names it. Checkouts that share a target folder may share one build of this tool.
+fn checkout() -> PathBuf {
+    let here = variable("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&here).ancestors().nth(2).expect("this is crates/build").into()
 }
 
 pub fn target_dir() -> PathBuf {

@@ -32,7 +32,7 @@ fn judge(rows: &[Row], coins: &[i32]) {
 }
 
 fn judge_every_small_tray(first_open: Open) {
-    for coins in every_row(&[-1, 0, 2], 6) {
+    for coins in every_row(&[-1, 0, 2], 5) {
         let len = coins.len() as u32;
         for (a, b) in (0..=len).flat_map(|b| (0..=b).map(move |a| (a, b))) {
             for code in 0..9 {

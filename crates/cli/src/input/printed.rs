@@ -37,7 +37,7 @@ pub fn read(text: &str) -> Option<Result<Reading, Problem>> {
         }
         let mut cells = Cells::default();
         let read = rest.tokens().try_for_each(|token| cells.read(token, false, &mut rows.numbers));
-        read.map_err(|message| line.problem(message))
+        read.and_then(|()| cells.end_stretch().map(drop)).map_err(|message| line.problem(message))
     });
     reading.rows.end_row();
     reading.notes.push("skipped the positions that R prints, such as '[1]'".into());

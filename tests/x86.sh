@@ -19,8 +19,7 @@ if grep -qw avx512f /proc/cpuinfo; then stack AVX-512 env; else skip "the stack 
 
 for case in "Nehalem absent" "max,avx512f=off tested"; do
     export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER="qemu-x86_64 -cpu ${case% *}"
-    cargo test --locked --quiet --workspace --lib --test known_answers -- --nocapture \
-        each_path every_length the_vectors a_million >"$scratch/log"
+    cargo test --locked --quiet --workspace --lib --test properties --test known_answers -- --nocapture >"$scratch/log"
     grep -q "^${case#* }: AVX2" "$scratch/log" || fail "${case% *} took another path"
     pass "the core on ${case% *} (emulated)"
 done

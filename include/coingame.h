@@ -459,6 +459,29 @@ coingame_status coingame_state_deal_puzzle(coingame_state *state,
                                            const coingame_puzzle_spec *spec,
                                            uint64_t *random);
 
+// What coingame_solve gives for COINGAME_ENDS. Since 0.1.2.
+//
+// The coingame_ends_* functions need no rules and no state, so a program that calls only them links
+// no other game. Keep the row yourself, and pass the part that is left.
+coingame_status coingame_ends_solve(const int32_t *coins, size_t count, coingame_score *out);
+
+// What coingame_best_move gives for COINGAME_ENDS: an `index` of 0 or `count - 1`. Since 0.1.2.
+coingame_status coingame_ends_best_move(const int32_t *coins, size_t count, coingame_move *out);
+
+// What coingame_state_choose gives in a new game of COINGAME_ENDS on these coins, which may be any
+// number. Since 0.1.2.
+coingame_status coingame_ends_choose(const int32_t *coins,
+                                     size_t count,
+                                     uint32_t skill,
+                                     uint64_t *random,
+                                     coingame_move *out);
+
+// What coingame_deal does for COINGAME_ENDS. Since 0.1.2.
+coingame_status coingame_ends_deal(const coingame_deal_spec *spec,
+                                   uint64_t *random,
+                                   int32_t *coins,
+                                   size_t count);
+
 #if defined(COINGAME_HAS_CLASSIC)
 // The first player's total in the ends game on arr[i] to arr[j], of the `n` coins in `arr`.
 //

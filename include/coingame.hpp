@@ -242,6 +242,40 @@ Status deal(Rules rules, DealKind kind, std::int32_t low, std::int32_t high, std
         coingame_deal(&rules, &spec, &random, std::data(coins), std::size(coins)));
 }
 
+// The ends game alone, with no rules and no state, so that a program links no other game.
+namespace ends {
+
+template <class Range>
+Result<Score> solve(const Range &coins) {
+    return Result<Score>::from([&](Score &out) {
+        return coingame_ends_solve(detail::coins_of(coins), std::size(coins), &out);
+    });
+}
+
+template <class Range>
+Result<Move> best_move(const Range &coins) {
+    return Result<Move>::from([&](Move &out) {
+        return coingame_ends_best_move(detail::coins_of(coins), std::size(coins), &out);
+    });
+}
+
+template <class Range>
+Result<Move> choose_move(const Range &coins, std::uint32_t skill, std::uint64_t &random) {
+    return Result<Move>::from([&](Move &out) {
+        return coingame_ends_choose(detail::coins_of(coins), std::size(coins), skill, &random, &out);
+    });
+}
+
+template <class Range>
+Status deal(DealKind kind, std::int32_t low, std::int32_t high, std::uint64_t &random,
+            Range &&coins) {
+    const coingame_deal_spec spec{low, high, static_cast<std::uint32_t>(kind)};
+    return static_cast<Status>(
+        coingame_ends_deal(&spec, &random, std::data(coins), std::size(coins)));
+}
+
+}  // namespace ends
+
 // A game in progress; copying it clones the game. One that `start` has not made looks like an empty
 // game, and refuses moves with Status::bad_state.
 class Game {

@@ -7,16 +7,16 @@ unzip -q "$(make -s arduino)" -d "$scratch/libraries"
 library=$scratch/libraries/coingame
 "$CC" -std=gnu11 "${strict[@]}" -isystem /usr/include/simavr tests/avr/console.c -lsimavr -lelf -o "$scratch/console"
 
-# build BOARD CHIP. This arduino-builder is too old to find a precompiled archive by itself, and
+# build BOARD CHIP [SKETCH]. This arduino-builder is too old to find a precompiled archive by itself, and
 # this core leaves DECIMAL_DIG undefined.
 build() {
-    mkdir "$scratch/$2"
+    rm -rf "${scratch:?}/$2" && mkdir "$scratch/$2"
     arduino-builder -compile -hardware /usr/share/arduino/hardware -hardware /usr/share/arduino-builder \
         -tools /usr/bin -warnings all \
         -libraries "$scratch/libraries" -fqbn "arduino:avr:$1" -build-path "$scratch/$2" \
         -prefs="compiler.libraries.ldflags=-L$library/src/$2 -lcoingame" \
         -prefs=compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__ \
-        "$library/examples/PotsOfGold/PotsOfGold.ino" >"$scratch/log" 2>&1 || fail "$1: $(cat "$scratch/log")"
+        "${3:-$library/examples/PotsOfGold}/PotsOfGold.ino" >"$scratch/log" 2>&1 || fail "$1: $(cat "$scratch/log")"
     ! grep -E '(PotsOfGold\.ino|coingame\.[ah]).*warning' "$scratch/log" || fail "$1: the sketch has warnings"
     sketch=$scratch/$2/PotsOfGold.ino.elf
 }
@@ -40,17 +40,27 @@ play() {
     cat <&"$from"
 }
 
-for board in uno/atmega328p mega:cpu=atmega2560/atmega2560; do
-    chip=${board#*/}
-    build "${board%/*}" "$chip"
-    (play "$chip") >"$scratch/$chip.txt"
-    prints "the sketch on the $chip: its hints win (emulated)" 3 grep -c "You win by" "$scratch/$chip.txt"
-done
+# wins NAME CHIP: the hints win every game, and the stack never meets the variables.
+wins() {
+    (play "$2") >"$scratch/transcript"
+    prints "$1: its hints win (emulated)" 3 grep -c "You win by" "$scratch/transcript"
+    (($(sed -n 's/^free RAM //p' "$scratch/transcript") > 0)) || fail "$1: the stack met the variables"
+}
+sizes() { avr-size "$sketch" | awk 'NR == 2 { print $1 + $2, $2 + $3 }'; }
 
-flash=$((32256 - $(avr-size "$scratch/atmega328p/PotsOfGold.ino.elf" | awk 'NR == 2 { print $1 + $2 }')))
-ram=$(sed -n 's/^free RAM //p' "$scratch/atmega328p.txt")
-((flash >= 6144 && ram >= 500)) || fail "the sketch leaves an Uno $flash bytes of flash and $ram of RAM"
-pass "the sketch leaves an Uno $flash bytes of flash and $ram of RAM"
+build mega:cpu=atmega2560 atmega2560
+wins "the sketch on the Mega" atmega2560
+build uno atmega328p
+wins "the sketch on the Uno" atmega328p
+read -r flash ram < <(sizes)
+((flash <= 13312 && ram <= 300)) || fail "the sketch takes $flash bytes of an Uno's flash and $ram of static RAM"
+pass "the sketch takes $flash bytes of an Uno's flash and $ram of static RAM"
+
+cp -r "$library/examples/PotsOfGold" "$scratch"
+echo 'volatile char more[1024]; void serialEvent() { more[0] = 0; }' >"$scratch/PotsOfGold/more.ino"
+build uno atmega328p "$scratch/PotsOfGold"
+[[ $(sizes) == *" $((ram + 1024))" ]] || fail "the 1 KB of RAM is not in use"
+wins "the sketch on an Uno with 1 KB more of RAM in use" atmega328p
 
 build leonardo atmega32u4
 pass "the sketch builds for the Leonardo (not run)"

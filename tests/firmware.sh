@@ -11,7 +11,8 @@ build_example() {
 
 use_board cortex-m0
 build_example cortex-m
-prints "the Cortex-M example (emulated)" 22:11 emulate "$scratch/cortex-m/firmware.elf"
+prints "the Cortex-M example (emulated)" $'Row: 6 7 2 5 4 4 5 2\nTaken: 2 6 7 2 5 5 4 4\nThe hints win.' \
+    emulate "$scratch/cortex-m/firmware.elf"
 
 use_board gba
 build_example gba

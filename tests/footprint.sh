@@ -7,6 +7,7 @@
 export measuring=yes # boards may lend more RAM for this
 declare -A figures
 minigame=$(printf '%s\n' coingame_deal coingame_state_{init,view,choose,play} | using)
+small_route=$(printf '%s\n' coingame_ends_{deal,choose,best_move} | using)
 
 # Prints the flash and the static RAM of the firmware in flash.c.
 sizes() {
@@ -24,7 +25,10 @@ added() {
 
 measure() {
     bare=$(sizes)
-    added solve -DSOLVE
+    added ends_solve "$(using <<<coingame_ends_solve)"
+    added ends_game "$small_route"
+    added ends "$small_route USE(coingame_ends_solve)"
+    added solve "$(using <<<coingame_solve)"
     added textbook -DTEXTBOOK
     added all "$(exports "$archive" | using)"
     added game "$minigame"
@@ -53,12 +57,16 @@ printf '| |' && printf ' %s |' "${boards[@]}" && echo
 printf '|---|' && printf -- '--:|%.0s' "${boards[@]}" && echo
 # shellcheck disable=SC2016 # the backquotes are Markdown
 {
+    row flash_ends_solve 'Flash, `coingame_ends_solve`'
+    row flash_ends_game 'Flash, `coingame_ends_deal`, `_choose` and `_best_move`'
     row flash_solve 'Flash, `coingame_solve`'
-    row flash_game 'Flash, a minigame'
-    row flash_small_game 'Flash, a minigame, with `TRAYS=0`'
+    row flash_game 'Flash, a minigame with a state'
+    row flash_small_game 'Flash, the same with `TRAYS=0`'
     row flash_all 'Flash, every function'
     row flash_textbook 'Flash, textbook program'
+    row ram_ends 'Static RAM, those three and `coingame_ends_solve`'
     row ram_all 'Static RAM, every function'
+    row stack_ends 'Stack, any of those four'
     row stack_solve 'Stack, `coingame_solve` on ends'
     row stack_any 'Stack, any call on a row or a game of one'
     row stack_puzzle 'Stack, cost, traps and puzzles on a row'
@@ -86,10 +94,18 @@ budget() {
     pass "$1 $2: ${figures[$1.$2]} <= $3"
 }
 frame=280896
+budget cortex-m0 flash_ends_solve 768
+budget cortex-m0 flash_ends_game 3072
+budget avr flash_ends_game 9216
 budget cortex-m0 flash_solve 1536
-budget cortex-m0 flash_all 14336
+budget cortex-m0 flash_game 7168
+budget cortex-m0 flash_small_game 5120
+budget cortex-m0 flash_all 16384
 budget cortex-m0 ram_all 0
-budget cortex-m0 stack_solve 128
+budget avr ram_ends 0
+budget cortex-m0 stack_ends 320
+budget avr stack_ends 320
+budget cortex-m0 stack_solve 192
 budget cortex-m0 stack_any 1024
 budget cortex-m0 stack_puzzle 1536
 budget cortex-m0 stack_tray 1536

@@ -1,30 +1,40 @@
-// Minimal firmware: solves a row that lives in flash, and prints the score.
+// Minimal firmware: deals a row and plays a whole game on it, in which the first player follows the
+// hints against an opponent of skill 75.
 #include "coingame.h"
 #include "semihosting.h"
+
+#define COINS 8
 
 static void print(const char *text) {
     while (*text) semihosting_put(*text++);
 }
 
-static void print_two_digits(uint32_t number) {
-    semihosting_put((char)('0' + number / 10));
-    semihosting_put((char)('0' + number % 10));
+static void print_coin(int32_t coin) {
+    semihosting_put(' ');
+    semihosting_put((char)('0' + coin));
 }
 
 int main(void) {
-    // int32_t is long here, so a row of int will not do.
-    static const int32_t coins[] = {8, 15, 3, 7};
-    const coingame_rules rules = {COINGAME_ENDS, 1};
-    coingame_score score;
+    const coingame_deal_spec spec = {1, 9, COINGAME_DEAL_GREEDY_TRAP};
+    uint64_t random = 2026;  // the level's seed
+    int32_t coins[COINS];    // int32_t is long here, so a row of int will not do
+    if (coingame_ends_deal(&spec, &random, coins, COINS) != COINGAME_OK) return 1;
+    print("Row:");
+    for (size_t i = 0; i < COINS; i++) print_coin(coins[i]);
 
-    coingame_status status = coingame_solve(&rules, coins, 4, &score);
-    if (status != COINGAME_OK) {
-        print(coingame_status_message(status));
-        return 1;
+    print("\nTaken:");
+    const int32_t *row = coins;
+    int32_t totals[2] = {0, 0};
+    for (size_t count = COINS, player = 0; count > 0; count--, player ^= 1) {
+        coingame_move move;
+        const coingame_status status = player == 0
+                                           ? coingame_ends_best_move(row, count, &move)
+                                           : coingame_ends_choose(row, count, 75, &random, &move);
+        if (status != COINGAME_OK) return 1;
+        print_coin(row[move.index]);
+        totals[player] += row[move.index];
+        if (move.index == 0) row++;
     }
-    print_two_digits((uint32_t)score.first);
-    print(":");
-    print_two_digits((uint32_t)score.second);
-    print("\n");
+    print(totals[0] > totals[1] ? "\nThe hints win.\n" : "\nThe hints do not win.\n");
     return 0;
 }

@@ -25,6 +25,7 @@ Fixpoint walk_loop (block : Block) (length : nat) (sum : Z) (coins : list Z) : o
 Definition walk (coins : list Z) : option Block :=
   walk_loop {| len := 0; value := 2 ^ 63 - 1; stopped := false |} 1 0 coins.
 
+(* Block::at, which reads the row from one side. *)
 Definition find (side : Side) (coins : list Z) : option Block :=
   match side with Left => walk coins | Right => walk (rev coins) end.
 

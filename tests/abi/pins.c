@@ -124,6 +124,14 @@ FUNCTION(coingame_state_cost, int32_t, STATE, const coingame_move *, int64_t *);
 FUNCTION(coingame_state_traps, int32_t, STATE, uint32_t *);
 FUNCTION(coingame_state_deal_puzzle, int32_t, coingame_state *, const coingame_puzzle_spec *, uint64_t *);
 
+// Since 0.1.2.
+#define COINS const int32_t *, size_t
+
+FUNCTION(coingame_ends_solve, int32_t, COINS, coingame_score *);
+FUNCTION(coingame_ends_best_move, int32_t, COINS, coingame_move *);
+FUNCTION(coingame_ends_choose, int32_t, COINS, uint32_t, uint64_t *, coingame_move *);
+FUNCTION(coingame_ends_deal, int32_t, const coingame_deal_spec *, uint64_t *, int32_t *, size_t);
+
 #if __SIZEOF_INT__ == 4
 VALUE(COINGAME_HAS_CLASSIC, 1);
 VALUE(COINGAME_DP_CAPACITY, 256);

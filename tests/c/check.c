@@ -84,6 +84,7 @@ void program(void) {
     RUN(classic);
     RUN(clones);
     RUN(deals);
+    RUN(ends);
     RUN(games);
     RUN(lines);
     RUN(messages);

@@ -62,6 +62,16 @@ void check_rows() {
     CHECK(deal(Rules::ends(), DealKind::any, 9, 1, seed, View{plain}) == Status::bad_range);
 }
 
+void check_ends() {
+    std::uint64_t seed = 9;
+    std::array<std::int32_t, 4> dealt{};
+    CHECK(ends::deal(DealKind::greedy_trap, 1, 9, seed, dealt) == Status::ok);
+    CHECK(dealt[0] == 4 && dealt[3] == 6 && seed != 9);
+    CHECK(ends::solve(row)->first == 22 && ends::best_move(row)->index == 3);
+    CHECK(ends::choose_move(row, 100, seed)->index == 3);
+    CHECK(ends::choose_move(row, 101, seed).status() == Status::bad_skill);
+}
+
 void check_game() {
     Game game = *Game::start(Rules::ends(), row);
     CHECK(game.rules().game == COINGAME_ENDS && game.coins()[1] == 15 && game.history().empty());
@@ -129,6 +139,7 @@ void check_puzzle() {
 
 void program() {
     check_rows();
+    check_ends();
     check_game();
     check_lists();
     check_tray();

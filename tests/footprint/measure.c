@@ -182,6 +182,20 @@ static void measure_deals(const coingame_rules *rules) {
 #endif
 }
 
+static void measure_ends(void) {
+    coingame_deal_spec spec = {1, 9, COINGAME_DEAL_ANY};
+    coingame_score score;
+    coingame_move move;
+    STACK_OF_CALL(coingame_ends_solve(coins, LONG_ROW, &score));
+    STACK_OF_CALL(coingame_ends_best_move(coins, LONG_ROW, &move));
+    for (uint32_t skill = 0; skill <= 100; skill += 25) {
+        STACK_OF_CALL(coingame_ends_choose(coins, LONG_ROW, skill, &seed, &move));
+    }
+    for (; spec.kind <= COINGAME_DEAL_GREEDY_TRAP; spec.kind++) {
+        STACK_OF_CALL(coingame_ends_deal(&spec, &seed, coins, 11));
+    }
+}
+
 void program(void) {
     const coingame_rules front = {COINGAME_FRONT, 3};
     for (int i = 0; i < 2; i++) {
@@ -198,5 +212,8 @@ void program(void) {
     measure_tray(4);
     group = "stack_tray";
     measure_tray(5);
+    group = "stack_ends";
+    draw_coins(LONG_ROW);
+    measure_ends();
     print("done\n");
 }

@@ -4,19 +4,29 @@ use core::fmt::Debug;
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use crate::moves::{Replies, Side, Take, Takes};
+use crate::choices::Choices;
+use crate::moves::{RepliesView, Side, Take, Takes};
 use crate::tray::{Open, Row};
 use crate::{Move, Rules, row};
 
 /// The kinds of table that a [`GameOf`](crate::GameOf) can be played on. It cannot be implemented
 /// outside this crate.
+///
+/// It offers no methods of its own:
+///
+/// ```compile_fail,E0624
+/// fn peek<L: coingame_core::Layout>() {
+///     L::EMPTY.locate(1);
+/// }
+/// ```
+#[expect(private_bounds, reason = "so that no other crate can call them")]
 pub trait Layout: Position {}
 
 impl<P: Position> Layout for P {}
 
-/// All that differs between the games. Play, undo, history, analysis and the opponent are written
-/// once, on top of it. `coins` is always the starting coins, taken or not.
-pub trait Position: Copy + Debug + Eq {
+/// All that differs between the games. Play, undo, history and analysis are written once, on top of
+/// it.
+pub(crate) trait Position: Choices<Takes = Takes> + Copy + Debug + Eq {
     /// No coins.
     const EMPTY: Self;
 
@@ -27,10 +37,6 @@ pub trait Position: Copy + Debug + Eq {
 
     /// Puts every coin back.
     fn reset(&mut self);
-    /// The legal moves.
-    fn takes(&self) -> Takes;
-    /// The move that a legal take is now.
-    fn locate(&self, take: Take) -> Move;
     /// Makes a legal take.
     fn remove(&mut self, take: Take);
     /// Undoes the last take.
@@ -38,27 +44,6 @@ pub trait Position: Copy + Debug + Eq {
 
     /// The first move of the game's line. There must be a move.
     fn best_take(&self, coins: &[i32]) -> Take;
-    /// What a legal take leaves to the opponent.
-    fn reply(&self, coins: &[i32], take: Take) -> i64;
-    /// Fills an empty list with the reply to each legal take.
-    fn replies(&self, coins: &[i32], replies: &mut Replies);
-
-    /// What a legal take is worth now.
-    fn worth(&self, coins: &[i32], take: Take) -> i64 {
-        self.locate(take).worth(coins)
-    }
-
-    /// The first of the takes that are worth the most now, if there are any.
-    fn greedy_take(&self, coins: &[i32]) -> Option<Take> {
-        let (mut greedy, mut most) = (None, i64::MIN);
-        for take in self.takes() {
-            let worth = self.worth(coins, take);
-            if worth > most {
-                (greedy, most) = (Some(take), worth);
-            }
-        }
-        greedy
-    }
 }
 
 /// The layout of the games that [`Rules`] names.
@@ -105,21 +90,6 @@ impl Position for OneRow {
         (self.start, self.end) = (0, self.count);
     }
 
-    fn takes(&self) -> Takes {
-        let (reach, left) = (self.rules.reach(), self.end - self.start);
-        let up_to = |count: u32| u32::MAX.unbounded_shr(u32::BITS - count);
-        // Taking all that is left is one move, and counts as from the left.
-        let from_right = up_to(left.saturating_sub(1).min(reach.right.into()));
-        Takes(up_to(left.min(reach.left.into())) | from_right.unbounded_shl(reach.left.into()))
-    }
-
-    fn locate(&self, take: Take) -> Move {
-        match self.side_and_count(take) {
-            (Side::Left, count) => Move { index: self.start, count },
-            (Side::Right, count) => Move { index: self.end - count, count },
-        }
-    }
-
     fn remove(&mut self, take: Take) {
         match self.side_and_count(take) {
             (Side::Left, count) => self.start += count,
@@ -137,6 +107,25 @@ impl Position for OneRow {
     fn best_take(&self, coins: &[i32]) -> Take {
         self.rules.best_take(row::part(coins, self.span()))
     }
+}
+
+impl Choices for OneRow {
+    type Takes = Takes;
+
+    fn takes(&self) -> Takes {
+        let (reach, left) = (self.rules.reach(), self.end - self.start);
+        let up_to = |count: u32| u32::MAX.unbounded_shr(u32::BITS - count);
+        // Taking all that is left is one move, and counts as from the left.
+        let from_right = up_to(left.saturating_sub(1).min(reach.right.into()));
+        Takes::new(up_to(left.min(reach.left.into())) | from_right.unbounded_shl(reach.left.into()))
+    }
+
+    fn locate(&self, take: Take) -> Move {
+        match self.side_and_count(take) {
+            (Side::Left, count) => Move { index: self.start, count },
+            (Side::Right, count) => Move { index: self.end - count, count },
+        }
+    }
 
     fn reply(&self, coins: &[i32], take: Take) -> i64 {
         let mut after = *self;
@@ -144,7 +133,7 @@ impl Position for OneRow {
         self.rules.score(row::part(coins, after.span())).first
     }
 
-    fn replies(&self, coins: &[i32], replies: &mut Replies) {
+    fn replies(&self, coins: &[i32], replies: &mut RepliesView) {
         self.rules.replies(row::part(coins, self.span()), replies);
     }
 }

@@ -32,6 +32,8 @@
 )]
 
 mod analysis;
+mod choices;
+pub mod ends;
 mod error;
 mod games;
 mod layout;

@@ -1,6 +1,6 @@
 //! Moves, and their names within the library.
 
-use heapless::Vec;
+use heapless::{Vec, VecView};
 
 use crate::{MAX_TAKE, row};
 
@@ -64,19 +64,33 @@ pub(crate) struct Reach {
 /// byte can both make a move and undo it. Takes are numbered in the order that moves are listed.
 pub(crate) type Take = u8;
 
-/// A set of takes, with a bit for each. It iterates upwards.
+/// A set of takes. It iterates upwards, a bit at a time, as small cores cannot count bits.
 #[derive(Clone, Debug)]
-pub struct Takes(pub(crate) u32);
+pub(crate) struct Takes {
+    bits: u32,
+    /// The take that the lowest bit stands for.
+    first: Take,
+}
+
+impl Takes {
+    /// Bit `i` stands for take `i`.
+    pub(crate) const fn new(bits: u32) -> Self {
+        Self { bits, first: 0 }
+    }
+}
 
 impl Iterator for Takes {
     type Item = Take;
 
-    // A Cortex-M0 has no instruction that counts zeros, so one copy saves it 200 bytes.
-    #[inline(never)]
     fn next(&mut self) -> Option<Take> {
-        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros())?;
-        self.0 &= self.0 - 1;
-        Some(lowest as Take)
+        while self.bits != 0 {
+            let Self { bits, first } = *self;
+            *self = Self { bits: bits >> 1, first: first + 1 };
+            if bits & 1 == 1 {
+                return Some(first);
+            }
+        }
+        None
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -85,13 +99,14 @@ impl Iterator for Takes {
 }
 
 impl ExactSizeIterator for Takes {
-    // Nor has it one that counts ones: 70 bytes.
-    #[inline(never)]
     fn len(&self) -> usize {
-        self.0.count_ones() as usize
+        self.clone().count()
     }
 }
 
 /// A move's *reply* is the total that the opponent gets, under best play, from the coins that it
 /// leaves. The best moves have the least. This starts with one for each legal move, in order.
 pub(crate) type Replies = Vec<i64, { MAX_TAKE as usize }, u8>;
+
+/// Replies in a list of any capacity.
+pub(crate) type RepliesView = VecView<i64, u8>;

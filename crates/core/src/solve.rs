@@ -1,6 +1,6 @@
 //! Best play on a whole row, for any rules.
 
-use crate::layout::Position;
+use crate::choices::Choices;
 use crate::{Error, Move, OneRow, Rules, Score, row};
 
 /// Both totals under best play, in linear time and constant memory. The empty row scores 0:0.

@@ -137,3 +137,14 @@ fn version_0_1_1_holds() {
     let names = [Rules::Ends.name(), Rules::front(2).unwrap().name(), tray::NAME];
     assert_eq!(names, ["ends", "front", "tray"]);
 }
+
+#[test]
+#[allow(clippy::type_complexity)]
+fn version_0_1_2_holds() {
+    pin! {
+        ends::solve => fn(&[i32]) -> Result<Score>;
+        ends::best_move => fn(&[i32]) -> Result<Move>;
+        ends::choose_move => fn(&[i32], u32, &mut Random) -> Result<Move>;
+        ends::deal => fn(DealKind, RangeInclusive<i32>, &mut Random, &mut [i32]) -> Result<()>;
+    }
+}

@@ -1,10 +1,13 @@
 //! The export that deals rows.
 
-use coingame_core::{DealKind, Error, deal};
+use core::mem::MaybeUninit;
+use core::ops::RangeInclusive;
 
-use crate::pointers::{in_out, initialised, input, output_array};
+use coingame_core::{DealKind, Error, Random, deal};
+
+use crate::pointers::{generator, initialised, input, output_array};
 use crate::status::{COINGAME_ERROR_UNKNOWN_KIND, Failure, coingame_status, status};
-use crate::types::{coingame_rules, with_random};
+use crate::types::coingame_rules;
 
 /// Any row, each equally likely.
 pub const COINGAME_DEAL_ANY: u32 = 0;
@@ -43,22 +46,35 @@ pub unsafe extern "C" fn coingame_deal(
 ) -> coingame_status {
     status(|| {
         // SAFETY: the caller keeps the crate's pointer contract.
-        let (&rules, spec, random, coins) =
-            unsafe { (input(rules)?, input(spec)?, in_out(random)?, output_array(coins, count)?) };
-        let rules = rules.try_into()?;
-        let kind = match spec.kind {
-            COINGAME_DEAL_ANY => DealKind::Any,
-            COINGAME_DEAL_FIRST_WINS => DealKind::FirstWins,
-            COINGAME_DEAL_SECOND_WINS => DealKind::SecondWins,
-            COINGAME_DEAL_GREEDY_TRAP => DealKind::GreedyTrap,
-            _ => return Err(Failure(COINGAME_ERROR_UNKNOWN_KIND)),
+        let (&rules, spec, random, coins) = unsafe {
+            (input(rules)?, input(spec)?, generator(random)?, output_array(coins, count)?)
         };
-        // The core checks this too, but only after `initialised` has overwritten the row.
-        let values = spec.low..=spec.high;
-        if values.is_empty() {
-            return Err(Error::BadRange.into());
-        }
-        let coins = initialised(coins, spec.low);
-        Ok(with_random(random, |random| deal(rules, kind, values, random, coins))?)
+        let rules = rules.try_into()?;
+        let for_rules =
+            |kind, values, random: &mut _, coins: &mut _| deal(rules, kind, values, random, coins);
+        deal_with(for_rules, spec, random, coins)
     })
+}
+
+/// Checks a spec, and has one of the core's dealers meet it.
+pub(crate) fn deal_with(
+    deal: impl FnOnce(DealKind, RangeInclusive<i32>, &mut Random, &mut [i32]) -> Result<(), Error>,
+    spec: &coingame_deal_spec,
+    random: &mut Random,
+    coins: &mut [MaybeUninit<i32>],
+) -> Result<(), Failure> {
+    let kind = match spec.kind {
+        COINGAME_DEAL_ANY => DealKind::Any,
+        COINGAME_DEAL_FIRST_WINS => DealKind::FirstWins,
+        COINGAME_DEAL_SECOND_WINS => DealKind::SecondWins,
+        COINGAME_DEAL_GREEDY_TRAP => DealKind::GreedyTrap,
+        _ => return Err(Failure(COINGAME_ERROR_UNKNOWN_KIND)),
+    };
+    // The core checks this too, but only after `initialised` has overwritten the row.
+    let values = spec.low..=spec.high;
+    if values.is_empty() {
+        return Err(Error::BadRange.into());
+    }
+    let coins = initialised(coins, spec.low);
+    Ok(deal(kind, values, random, coins)?)
 }

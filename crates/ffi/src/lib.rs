@@ -29,6 +29,8 @@ mod deal;
 
 mod puzzle;
 
+mod ends;
+
 #[cfg(any(target_pointer_width = "32", target_pointer_width = "64"))]
 mod classic;
 

@@ -2,10 +2,10 @@
 
 use coingame_core::MAX_SKILL;
 
-use crate::pointers::{in_out, output};
+use crate::pointers::{generator, output};
 use crate::state::{coingame_state, game};
 use crate::status::{coingame_status, status};
-use crate::types::{coingame_move, with_random};
+use crate::types::coingame_move;
 
 /// The skill that never gives up a point.
 pub const COINGAME_MAX_SKILL: u32 = 100;
@@ -43,8 +43,8 @@ pub unsafe extern "C" fn coingame_state_choose(
 ) -> coingame_status {
     status(|| {
         // SAFETY: the caller keeps the crate's pointer contract.
-        let (game, random, out) = unsafe { (game(state)?, in_out(random)?, output(out)?) };
-        out.write(with_random(random, |random| game.choose_move(skill, random))?.into());
+        let (game, random, out) = unsafe { (game(state)?, generator(random)?, output(out)?) };
+        out.write(game.choose_move(skill, random)?.into());
         Ok(())
     })
 }

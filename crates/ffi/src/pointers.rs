@@ -7,7 +7,7 @@
 use core::mem::MaybeUninit;
 use core::slice;
 
-use coingame_core::{MAX_COINS, Rules};
+use coingame_core::{MAX_COINS, Random, Rules};
 
 use crate::status::{
     COINGAME_ERROR_BUFFER_TOO_SMALL, COINGAME_ERROR_NULL_POINTER, COINGAME_ERROR_TOO_MANY_COINS,
@@ -30,6 +30,11 @@ pub(crate) unsafe fn in_out<'a, T>(pointer: *mut T) -> Result<&'a mut T> {
 pub(crate) unsafe fn output<'a, T>(pointer: *mut T) -> Result<&'a mut MaybeUninit<T>> {
     // SAFETY: the module's contract; `MaybeUninit<T>` has the layout of `T` and allows any bytes.
     unsafe { in_out(pointer.cast()) }
+}
+
+pub(crate) unsafe fn generator<'a>(state: *mut u64) -> Result<&'a mut Random> {
+    // SAFETY: the module's contract; a `Random` is transparent over any `u64`.
+    unsafe { in_out(state.cast()) }
 }
 
 /// The start of an array of `len` items that a slice can be made from.

@@ -1,9 +1,9 @@
 //! The exports that rate moves and positions, and deal puzzles.
 
-use crate::pointers::{in_out, input, output};
+use crate::pointers::{generator, input, output};
 use crate::state::{coingame_state, game, game_mut};
 use crate::status::{coingame_status, status};
-use crate::types::{coingame_move, with_random};
+use crate::types::coingame_move;
 
 /// What puzzle to deal.
 #[repr(C)]
@@ -69,8 +69,8 @@ pub unsafe extern "C" fn coingame_state_deal_puzzle(
 ) -> coingame_status {
     status(|| {
         // SAFETY: the caller keeps the crate's pointer contract.
-        let (game, spec, random) = unsafe { (game_mut(state)?, input(spec)?, in_out(random)?) };
+        let (game, spec, random) = unsafe { (game_mut(state)?, input(spec)?, generator(random)?) };
         let values = spec.low..=spec.high;
-        Ok(with_random(random, |random| game.deal_puzzle(spec.traps, values, random))?)
+        Ok(game.deal_puzzle(spec.traps, values, random)?)
     })
 }

@@ -1,7 +1,7 @@
 //! The plain C structs, and their conversions to and from the core's types.
 
 use coingame_core::tray::{Open, Row};
-use coingame_core::{MAX_TAKE, Move, MoveOption, PileMove, Random, Rules, Score};
+use coingame_core::{MAX_TAKE, Move, MoveOption, PileMove, Rules, Score};
 
 use crate::status::{COINGAME_ERROR_BAD_MAX_TAKE, COINGAME_ERROR_UNKNOWN_GAME, Failure, Result};
 
@@ -156,12 +156,4 @@ impl From<PileMove> for coingame_pile_move {
     fn from(PileMove { take, wins }: PileMove) -> Self {
         Self { take, wins: wins.into() }
     }
-}
-
-/// Lends C's bare generator state to the core.
-pub(crate) fn with_random<T>(state: &mut u64, call: impl FnOnce(&mut Random) -> T) -> T {
-    let mut random = Random::new(*state);
-    let result = call(&mut random);
-    *state = random.state();
-    result
 }

@@ -5,8 +5,9 @@
 const size_t COINS = 8;
 const uint32_t SKILL = 75;  // from 0 to 100
 
-coingame_state game;
 int32_t coins[COINS];
+const int32_t *row;  // the coins that are left
+size_t count;
 uint64_t seed;
 
 // Only a bug can make a call here fail. Its number is in coingame.h; the messages would take RAM.
@@ -29,22 +30,34 @@ char ask(const __FlashStringHelper *question, const char *keys) {
     }
 }
 
-void take(const __FlashStringHelper *who, coingame_move move) {
-    check(coingame_state_play(&game, &move));
+// Takes the coin at one end of the row, and returns it.
+int32_t take(const __FlashStringHelper *who, size_t index) {
+    const int32_t coin = row[index];
+    if (index == 0) row++;
+    count--;
     Serial.print(who);
-    Serial.println(coins[move.index]);
+    Serial.println(coin);
+    return coin;
 }
 
-void yourTurn(const coingame_view &now) {
-    for (uint32_t i = 0; i < now.remaining; i++) {
-        Serial.print(coins[now.start + i]);
-        Serial.print(' ');
+int32_t yourTurn() {
+    while (true) {
+        for (size_t i = 0; i < count; i++) {
+            Serial.print(row[i]);
+            Serial.print(' ');
+        }
+        const char key = ask(F("\r\n(l)eft, (r)ight or (h)int? "), "lrh");
+        if (key != 'h') return take(F("You take "), key == 'l' ? 0 : count - 1);
+        coingame_move hint;
+        check(coingame_ends_best_move(row, count, &hint));
+        Serial.println(hint.index == 0 ? F("Take the left coin.") : F("Take the right coin."));
     }
-    const char key = ask(F("\r\n(l)eft, (r)ight or (h)int? "), "lrh");
-    coingame_move move = {key == 'l' ? now.start : now.start + now.remaining - 1, 1};
-    if (key != 'h') return take(F("You take "), move);
-    check(coingame_state_best_move(&game, &move));
-    Serial.println(move.index == now.start ? F("Take the left coin.") : F("Take the right coin."));
+}
+
+int32_t myTurn() {
+    coingame_move move;
+    check(coingame_ends_choose(row, count, SKILL, &seed, &move));
+    return take(F("I take "), move.index);
 }
 
 void setup() {
@@ -55,22 +68,13 @@ void setup() {
 void loop() {
     ask(F("(n)ew game? "), "n");
     seed += micros();
-    const coingame_rules rules = {COINGAME_ENDS, 1};
     const coingame_deal_spec spec = {1, 9, COINGAME_DEAL_GREEDY_TRAP};
-    check(coingame_deal(&rules, &spec, &seed, coins, COINS));
-    check(coingame_state_init(&game, &rules, coins, COINS));
+    check(coingame_ends_deal(&spec, &seed, coins, COINS));
+    row = coins;
+    count = COINS;
 
-    coingame_view now;
-    while (check(coingame_state_view(&game, &now)), now.remaining > 0) {
-        if (now.player == 0) {
-            yourTurn(now);
-        } else {
-            coingame_move move;
-            check(coingame_state_choose(&game, SKILL, &seed, &move));
-            take(F("I take "), move);
-        }
-    }
-    const long lead = now.score.first - now.score.second;
+    long lead = 0;
+    for (bool yours = true; count > 0; yours = !yours) lead += yours ? yourTurn() : -myTurn();
     Serial.print(lead > 0 ? F("You win by ") : lead < 0 ? F("I win by ") : F("A draw: "));
     Serial.println(labs(lead));
 }

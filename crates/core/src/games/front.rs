@@ -7,7 +7,7 @@
 
 use core::hint::{black_box, select_unpredictable};
 
-use crate::moves::{Reach, Replies, Take};
+use crate::moves::{Reach, Replies, RepliesView, Take};
 use crate::{MaxTake, Move, Score};
 
 pub(crate) const NAME: &str = "front";
@@ -22,7 +22,7 @@ type Window = Replies;
 /// The window past the end of the row. The empty row is worth 0. The other zeros stand for moves
 /// past the end, which are no moves; but whoever could make one can also empty the row exactly,
 /// so they change nothing.
-fn open(window: &mut Window, max_take: MaxTake) {
+fn open(window: &mut RepliesView, max_take: MaxTake) {
     // It cannot be full: `max_take` is at most its capacity.
     _ = window.resize(max_take.get() as usize, 0);
 }
@@ -96,7 +96,7 @@ fn score_in_registers<const OLDER: usize>(coins: &[i32]) -> Score {
 }
 
 /// Gives `max_take` replies, even where the row has fewer moves.
-pub(crate) fn replies(coins: &[i32], max_take: MaxTake, replies: &mut Replies) {
+pub(crate) fn replies(coins: &[i32], max_take: MaxTake, replies: &mut RepliesView) {
     open(replies, max_take);
     rewind(coins.get(1..).unwrap_or_default(), replies);
 }

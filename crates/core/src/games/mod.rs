@@ -7,7 +7,8 @@ pub(crate) mod front;
 pub(crate) mod last_coin;
 pub mod tray;
 
-use crate::moves::{Reach, Replies, Take};
+use crate::choices::Choices;
+use crate::moves::{Reach, RepliesView, Take};
 use crate::{Move, Rules, Score};
 
 impl Rules {
@@ -51,9 +52,9 @@ impl Rules {
         }
     }
 
-    pub(crate) fn replies(self, coins: &[i32], replies: &mut Replies) {
+    pub(crate) fn replies(self, coins: &[i32], replies: &mut RepliesView) {
         match self {
-            Self::Ends => ends::replies(coins, replies),
+            Self::Ends => ends::WholeRow(coins.len() as u32).replies(coins, replies),
             Self::Front(max_take) => front::replies(coins, max_take, replies),
         }
     }

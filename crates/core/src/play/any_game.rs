@@ -2,8 +2,9 @@
 
 use core::ops::Range;
 
+use crate::choices::Choices;
 use crate::layout::Position;
-use crate::moves::{Replies, Take, Takes};
+use crate::moves::{RepliesView, Take, Takes};
 use crate::tray::{Row, Tray};
 use crate::{Error, GameOf, ManyRows, Move, OneRow, Rules, row};
 
@@ -90,14 +91,6 @@ impl Position for AnyRows {
         either!(&mut self.0, reset());
     }
 
-    fn takes(&self) -> Takes {
-        either!(&self.0, takes())
-    }
-
-    fn locate(&self, take: Take) -> Move {
-        either!(&self.0, locate(take))
-    }
-
     fn remove(&mut self, take: Take) {
         either!(&mut self.0, remove(take));
     }
@@ -109,12 +102,24 @@ impl Position for AnyRows {
     fn best_take(&self, coins: &[i32]) -> Take {
         either!(&self.0, best_take(coins))
     }
+}
+
+impl Choices for AnyRows {
+    type Takes = Takes;
+
+    fn takes(&self) -> Takes {
+        either!(&self.0, takes())
+    }
+
+    fn locate(&self, take: Take) -> Move {
+        either!(&self.0, locate(take))
+    }
 
     fn reply(&self, coins: &[i32], take: Take) -> i64 {
         either!(&self.0, reply(coins, take))
     }
 
-    fn replies(&self, coins: &[i32], replies: &mut Replies) {
+    fn replies(&self, coins: &[i32], replies: &mut RepliesView) {
         either!(&self.0, replies(coins, replies));
     }
 }

@@ -1,5 +1,6 @@
 //! Players that are less than perfect.
 
+use crate::choices::Choices;
 use crate::{Error, GameOf, Layout, Move, Random};
 
 /// The skill that never gives up a point.
@@ -26,9 +27,11 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
 
     /// The move of a player of some skill, from 0 (any legal move) to [`MAX_SKILL`] (perfect).
     ///
-    /// The player's impulse is the greedy move, or one that looks like it. On noticing that this is
-    /// a mistake, they play a best move instead. Higher skills see finer differences and notice
-    /// more, and dear mistakes sooner than cheap ones. A later release may retune the choice.
+    /// The player's impulse is the greedy move, or one that looks like it. On thinking the move
+    /// through, or on noticing a mistake, they play the first best move instead. Higher skills see
+    /// finer differences and notice more, and dear mistakes sooner than cheap ones. A later release
+    /// may retune the choice, but [`MAX_SKILL`] always plays the first best move, which is the
+    /// defence that [`traps`](Self::traps) are counted against.
     ///
     /// # Errors
     /// [`Error::BadSkill`] and [`Error::GameOver`].
@@ -42,26 +45,45 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
     /// # Ok::<(), coingame_core::Error>(())
     /// ```
     pub fn choose_move(&self, skill: u32, random: &mut Random) -> Result<Move, Error> {
-        if skill > MAX_SKILL {
-            return Err(Error::BadSkill);
-        }
-        let (layout, coins) = (&self.layout, self.coins());
-        let greedy = layout.greedy_take(coins).ok_or(Error::GameOver)?;
-        let careful = random.up_to(MAX_SKILL.pow(3) - 1) < skill.pow(3)
-            || (skill >= COUNTS_TO_TWO && self.coins_left() <= 2);
-
-        let mut takes = layout.takes();
-        let glimpsed = takes.nth(random.up_to(takes.len() as u32 - 1) as usize).unwrap_or(greedy);
-        let gap = layout.worth(coins, greedy) - layout.worth(coins, glimpsed);
-        let spread = spread(coins);
-        let alike = gap as u64 * u64::from(skill * skill) <= BLUR * u64::from(spread);
-        let impulse = if alike && !careful { glimpsed } else { greedy };
-
-        let best = layout.best_take(coins);
-        let cost = if impulse == best { 0 } else { self.cost_of(impulse, best) };
-        let kept = cost == 0 || (!careful && overlooks(cost, spread, skill, random));
-        Ok(layout.locate(if kept { impulse } else { best }))
+        choose(&self.layout, self.coins(), self.coins_left() <= 2, skill, random)
     }
+}
+
+/// The opponent, for every game. `last_two` says that at most two coins are left.
+pub(crate) fn choose(
+    position: &impl Choices,
+    coins: &[i32],
+    last_two: bool,
+    skill: u32,
+    random: &mut Random,
+) -> Result<Move, Error> {
+    if skill > MAX_SKILL {
+        return Err(Error::BadSkill);
+    }
+    let greedy = position.greedy_take(coins).ok_or(Error::GameOver)?;
+    let careful =
+        random.up_to(MAX_SKILL.pow(3) - 1) < skill.pow(3) || (skill >= COUNTS_TO_TWO && last_two);
+
+    let mut takes = position.takes();
+    let glimpsed = takes.nth(random.up_to(takes.len() as u32 - 1) as usize).unwrap_or(greedy);
+    let gap = position.worth(coins, greedy) - position.worth(coins, glimpsed);
+    let spread = spread(coins);
+    let alike = gap as u64 * u64::from(skill * skill) <= BLUR * u64::from(spread);
+    let impulse = if alike { glimpsed } else { greedy };
+
+    // The first best move is the defence that traps are counted against.
+    let (mut best, mut least, mut conceded) = (impulse, i64::MAX, 0);
+    for take in position.takes() {
+        let reply = position.reply(coins, take);
+        if reply < least {
+            (best, least) = (take, reply);
+        }
+        if take == impulse {
+            conceded = reply;
+        }
+    }
+    let kept = !careful && overlooks(conceded - least, spread, skill, random);
+    Ok(position.locate(if kept { impulse } else { best }))
 }
 
 /// The greatest coin minus the least, but at least 1. Gaps and costs are weighed against it, so the

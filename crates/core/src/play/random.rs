@@ -12,6 +12,7 @@
 /// assert_eq!(Random::new(saved), random);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub struct Random(u64);
 
 impl Random {

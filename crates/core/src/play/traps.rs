@@ -1,6 +1,5 @@
 //! What a move costs, and how hard a win is to find.
 
-use crate::moves::Take;
 use crate::{Error, GameOf, Layout, Move, row};
 
 impl<L: Layout, const N: usize> GameOf<L, N> {
@@ -18,11 +17,8 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
     /// # Ok::<(), coingame_core::Error>(())
     /// ```
     pub fn cost(&self, mv: Move) -> Result<i64, Error> {
-        Ok(self.cost_of(self.legal_take(mv)?, self.layout.best_take(&self.coins)))
-    }
-
-    pub(super) fn cost_of(&self, take: Take, best: Take) -> i64 {
-        self.layout.reply(&self.coins, take) - self.layout.reply(&self.coins, best)
+        let reply = |take| self.layout.reply(&self.coins, take);
+        Ok(reply(self.legal_take(mv)?) - reply(self.layout.best_take(&self.coins)))
     }
 
     /// How many times the player to move, the *solver*, must resist greed to win.

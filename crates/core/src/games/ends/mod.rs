@@ -3,8 +3,11 @@
 pub mod dp;
 pub(crate) mod scan;
 
-use crate::moves::{Reach, Replies, Side, Take};
-use crate::{Score, vector};
+use core::ops::Range;
+
+use crate::choices::Choices;
+use crate::moves::{Reach, Side, Take};
+use crate::{Move, Score, vector};
 
 pub(crate) const NAME: &str = "ends";
 pub(crate) const REACH: Reach = Reach { left: 1, right: 1 };
@@ -21,8 +24,26 @@ pub(crate) fn best_take(coins: &[i32]) -> Take {
     }
 }
 
-pub(crate) fn replies(coins: &[i32], replies: &mut Replies) {
-    for (_, rest) in [coins.split_first(), coins.split_last()].iter().flatten() {
-        _ = replies.push(score(rest).first);
+/// A row of so many coins, none of them taken. It knows no other game, and so links none.
+pub(crate) struct WholeRow(pub(crate) u32);
+
+impl Choices for WholeRow {
+    type Takes = Range<Take>;
+
+    fn takes(&self) -> Range<Take> {
+        0..self.0.min(2) as Take
+    }
+
+    fn locate(&self, take: Take) -> Move {
+        Move::one(if take == 0 { 0 } else { self.0 - 1 })
+    }
+
+    fn reply(&self, coins: &[i32], take: Take) -> i64 {
+        let split = if take == 0 { coins.split_first() } else { coins.split_last() };
+        split.map_or(0, |(_, rest)| score(rest).first)
+    }
+
+    fn worth(&self, coins: &[i32], take: Take) -> i64 {
+        if take == 0 { coins.first() } else { coins.last() }.map_or(0, |&coin| coin.into())
     }
 }

@@ -7,7 +7,7 @@
 use core::mem::replace;
 
 use crate::moves::Side;
-use crate::{Move, Score};
+use crate::{Move, Score, row};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Block {
@@ -19,19 +19,21 @@ pub(crate) struct Block {
 }
 
 impl Block {
-    /// The block at the end that `coins` walks in from: the odd run with the least alternating
-    /// sum, before any even run has a positive one.
-    // Inlined for the sake of `find`.
-    #[inline(always)]
-    fn walk<'a>(mut coins: impl Iterator<Item = &'a i32>) -> Self {
+    /// The block at one side: the odd run from that end with the least alternating sum, before any
+    /// even run has a positive one.
+    // One copy saves 500 bytes of a Cortex-M0's flash.
+    #[inline(never)]
+    pub(crate) fn at(side: Side, coins: &[i32]) -> Self {
+        let mut unread = coins.iter();
+        let mut next = || if side == Side::Left { unread.next() } else { unread.next_back() };
         let mut block = Self { len: 0, value: i64::MAX, stopped: false };
         let (mut len, mut sum) = (1, 0);
-        while let Some(&ours) = coins.next() {
+        while let Some(&ours) = next() {
             sum += i64::from(ours);
             if sum <= block.value {
                 (block.len, block.value) = (len, sum);
             }
-            let Some(&theirs) = coins.next() else { break };
+            let Some(&theirs) = next() else { break };
             if sum > theirs.into() {
                 return Self { stopped: true, ..block };
             }
@@ -40,30 +42,11 @@ impl Block {
         }
         block
     }
-
-    // Inlined with `walk`, so that a score needs no frame for it: 50 bytes of a Cortex-M0's stack.
-    #[inline(always)]
-    fn find(side: Side, coins: &[i32]) -> Self {
-        match side {
-            Side::Left => Self::walk(coins.iter()),
-            Side::Right => Self::walk(coins.iter().rev()),
-        }
-    }
-
-    /// The block at one side. All but the score share this copy, which saves 600 bytes of flash.
-    #[inline(never)]
-    pub(crate) fn at(side: Side, coins: &[i32]) -> Self {
-        Self::find(side, coins)
-    }
 }
 
 /// Plays the row out block by block, shows `take` each block's side and length, and returns the
 /// first player's margin.
-fn play(
-    mut coins: &[i32],
-    find: impl Fn(Side, &[i32]) -> Block,
-    mut take: impl FnMut(Side, usize),
-) -> i64 {
+fn play(mut coins: &[i32], mut take: impl FnMut(Side, usize)) -> i64 {
     // Too long for any row, so it stands for a block that is yet to be found.
     const UNKNOWN: usize = usize::MAX;
     let mut left = Block { len: UNKNOWN, value: 0, stopped: false };
@@ -74,10 +57,10 @@ fn play(
     while !coins.is_empty() {
         // A block stays good while the row shrinks from the other end, as long as it fits.
         if left.len > coins.len() {
-            left = find(Side::Left, coins);
+            left = Block::at(Side::Left, coins);
         }
         if right.len > coins.len() {
-            right = find(Side::Right, coins);
+            right = Block::at(Side::Right, coins);
         }
         let rest = if left.value >= right.value {
             take(Side::Left, left.len);
@@ -94,9 +77,7 @@ fn play(
 }
 
 pub(crate) fn score(coins: &[i32]) -> Score {
-    let margin = play(coins, Block::find, |_, _| ());
-    // Not `row::total`, whose frame would be 20 more bytes of a Cortex-M0's stack.
-    Score::from_margin(coins.iter().map(|&coin| i64::from(coin)).sum(), margin)
+    Score::from_margin(row::total(coins), play(coins, |_, _| ()))
 }
 
 /// Where [`line`] starts.
@@ -109,7 +90,7 @@ pub(crate) fn best_side(coins: &[i32]) -> Side {
 pub(crate) fn line(coins: &[i32], slots: &mut [Move]) -> usize {
     let (mut start, mut end) = (0, coins.len() as u32);
     let mut slots = slots.iter_mut();
-    play(coins, Block::at, |from, len| {
+    play(coins, |from, len| {
         for slot in slots.by_ref().take(len) {
             *slot = Move::one(if from == Side::Left { start } else { end - 1 });
             if from == Side::Left { start += 1 } else { end -= 1 }

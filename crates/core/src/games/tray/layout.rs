@@ -5,8 +5,9 @@ use core::ops::Range;
 use heapless::{Vec, VecView};
 
 use super::{MAX_GAME_COINS, MAX_GAME_ROWS, Open, Row, RowWork, Tray, solver};
+use crate::choices::Choices;
 use crate::layout::Position;
-use crate::moves::{Replies, Side, Take, Takes};
+use crate::moves::{Side, Take, Takes};
 use crate::{Error, Move};
 
 /// The layout of a tray.
@@ -101,8 +102,25 @@ impl Position for ManyRows {
         self.taken = Self::EMPTY.taken;
     }
 
+    fn remove(&mut self, take: Take) {
+        self.count_take(take, 1);
+    }
+
+    fn restore(&mut self, take: Take) {
+        self.count_take(take, -1);
+    }
+
+    fn best_take(&self, coins: &[i32]) -> Take {
+        let best = solver::best_end(coins, self.work());
+        self.takes().find(|&take| Some(self.locate(take).index) == best).unwrap_or(0)
+    }
+}
+
+impl Choices for ManyRows {
+    type Takes = Takes;
+
     fn takes(&self) -> Takes {
-        Takes((0..self.row_count()).fold(0, |takes, row| {
+        Takes::new((0..self.row_count()).fold(0, |takes, row| {
             let (Row { open, .. }, span) = self.row(row);
             let ends = match (span.end - span.start, open) {
                 (0, _) => 0,
@@ -119,28 +137,11 @@ impl Position for ManyRows {
         Move::one(if take.is_multiple_of(2) { span.start } else { span.end - 1 })
     }
 
-    fn remove(&mut self, take: Take) {
-        self.count_take(take, 1);
-    }
-
-    fn restore(&mut self, take: Take) {
-        self.count_take(take, -1);
-    }
-
-    fn best_take(&self, coins: &[i32]) -> Take {
-        let best = solver::best_end(coins, self.work());
-        self.takes().find(|&take| Some(self.locate(take).index) == best).unwrap_or(0)
-    }
-
     fn reply(&self, coins: &[i32], take: Take) -> i64 {
         // With the smaller scratch, the usual trays fit an Arduino Uno's 2 KB.
         match self.row_count {
             0..=4 => self.reply_on_stack::<4>(coins, take),
             _ => self.reply_on_stack::<MAX_GAME_ROWS>(coins, take),
         }
-    }
-
-    fn replies(&self, coins: &[i32], replies: &mut Replies) {
-        self.takes().for_each(|take| _ = replies.push(self.reply(coins, take)));
     }
 }

@@ -1,4 +1,4 @@
-(* The rule of crates/core/src/games/tray/solver.rs. Where the Rust keeps offers in a heap and
+(* The rule of crates/core/src/games/tray/solver.rs. Where the Rust keeps offers in a tournament and
    remembers a row's other block, this looks at every row afresh. Its own sums have no limit. *)
 From Coingame Require Import Scan.
 
@@ -41,7 +41,7 @@ Definition next_offer (row : Row) : option Offer :=
     Some (if dead then Build_Offer side (length coins) None else offer side)
   end.
 
-(* The top of the heap, and its row's number. On a tie it is the earlier row. *)
+(* The tournament's winner, and its row's number. On a tie it is the earlier row. *)
 Fixpoint best_offer (rows : list Row) : option (nat * Offer) :=
   match rows with
   | [] => None

@@ -63,7 +63,7 @@ impl ManyRows {
         if let Some(row) = work.get_mut(usize::from(take / 2)) {
             row.remove(if take.is_multiple_of(2) { Side::Left } else { Side::Right }, 1);
         }
-        solver::score(coins, work).first
+        solver::play(coins, work, &mut []).first
     }
 
     fn count_take(&mut self, take: Take, step: i8) {
@@ -112,7 +112,7 @@ impl Position for ManyRows {
 
     fn best_take(&self, coins: &[i32]) -> Take {
         let best = solver::best_end(coins, self.work());
-        self.takes().find(|&take| Some(self.locate(take).index) == best).unwrap_or(0)
+        best.map_or(0, |(row, side, _)| 2 * row as Take + Take::from(side == Side::Right))
     }
 }
 

@@ -89,7 +89,7 @@ impl<'a> Tray<'a> {
     /// # Errors
     /// [`Error::BufferTooSmall`].
     pub fn solve(self, work: &mut [RowWork]) -> Result<Score, Error> {
-        Ok(solver::score(self.coins, self.lay_out(work)?))
+        Ok(solver::play(self.coins, self.lay_out(work)?, &mut []))
     }
 
     /// The first move of [`line`](Self::line), in linear time and with no scratch.
@@ -97,8 +97,8 @@ impl<'a> Tray<'a> {
     /// # Errors
     /// [`Error::GameOver`] if there are no coins.
     pub fn best_move(self) -> Result<Move, Error> {
-        let best = solver::best_end(self.coins, self.whole_rows()).ok_or(Error::GameOver)?;
-        Ok(Move::one(best))
+        let best = solver::best_end(self.coins, self.whole_rows());
+        best.map(|(.., index)| Move::one(index)).ok_or(Error::GameOver)
     }
 
     /// One optimal game, written to the start of `buffer`, which needs a slot for each coin.
@@ -112,7 +112,7 @@ impl<'a> Tray<'a> {
     ) -> Result<&'b [Move], Error> {
         let (work, needed) = (self.lay_out(work)?, self.coins.len());
         let slots = buffer.get_mut(..needed).ok_or(Error::BufferTooSmall { needed })?;
-        solver::line(self.coins, work, slots);
+        solver::play(self.coins, work, slots);
         Ok(slots)
     }
 
@@ -127,10 +127,9 @@ impl<'a> Tray<'a> {
     fn lay_out(self, work: &mut [RowWork]) -> Result<&mut [RowWork], Error> {
         let needed = self.rows.len();
         let work = work.get_mut(..needed).ok_or(Error::BufferTooSmall { needed })?;
-        // By index, as `zip` would divide by the size of an item.
-        for (place, row) in self.whole_rows().enumerate() {
-            *work.get_mut(place).ok_or(Error::BufferTooSmall { needed })? = row;
-        }
+        let mut rows = self.whole_rows();
+        // Not `zip`, which would divide by the size of an item.
+        work.fill_with(|| rows.next().unwrap_or_default());
         Ok(work)
     }
 }

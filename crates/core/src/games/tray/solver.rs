@@ -3,6 +3,7 @@
 //! A stack is *dead* when it is even and its walk reaches the closed end. Whoever opens it loses by
 //! it, so it waits until nothing else is left, and is then played to its end.
 
+use core::hint::select_unpredictable;
 use core::mem::swap;
 use core::ops::Range;
 
@@ -11,8 +12,9 @@ use crate::games::ends::scan::Block;
 use crate::moves::Side;
 use crate::{Move, Score, row};
 
-/// What a dead stack offers: less than any block.
-const DEAD: i64 = i64::MIN;
+/// What an empty row offers, and what a dead stack does: less than any block.
+const EMPTY: i64 = i64::MIN;
+const DEAD: i64 = EMPTY + 1;
 
 /// Scratch for one row of a tray, of at most 48 bytes.
 #[derive(Clone, Copy, Debug)]
@@ -27,8 +29,8 @@ pub struct RowWork {
     /// The block at the other end, which stays good for as long as it fits.
     other_len: u32,
     other_value: i64,
-    /// The items also hold a heap of offers, which are of any row and not of the item's own.
-    offer: Offer,
+    /// The items also hold the matches of a tournament among the rows' offers: see [`enter`].
+    loser: Offer,
 }
 
 /// Packed, so that an item takes 40 bytes and not 48.
@@ -40,6 +42,10 @@ struct Offer {
 }
 
 impl Offer {
+    /// Stands in for the rows that are yet to enter. It beats every true offer, so each one that
+    /// enters pushes one of these out at the top.
+    const ABSENT: Self = Self { value: i64::MAX - 1, row: 0 };
+
     /// On a tie, the end with the lowest index is taken.
     fn beats(self, other: Self) -> bool {
         self.value + i64::from(self.row < other.row) > other.value
@@ -68,7 +74,7 @@ impl RowWork {
             // Too long for any row, so it is yet to be found.
             other_len: u32::MAX,
             other_value: 0,
-            offer: Offer { value: 0, row: 0 },
+            loser: Offer::ABSENT,
         }
     }
 
@@ -76,11 +82,11 @@ impl RowWork {
         row::part(all, self.start..self.end)
     }
 
-    /// The index of the coin at the end that is offered.
-    fn outermost(&self) -> u32 {
+    /// The index of the coin that lies so far in from the end that is offered.
+    fn index_at(&self, depth: u32) -> u32 {
         match self.side {
-            Side::Left => self.start,
-            Side::Right => self.end - 1,
+            Side::Left => self.start + depth,
+            Side::Right => self.end - 1 - depth,
         }
     }
 
@@ -91,9 +97,12 @@ impl RowWork {
         }
     }
 
-    /// Finds what to offer next, and returns its value; `None` if the row is empty.
-    fn next_offer(&mut self, all: &[i32]) -> Option<i64> {
-        let coins = Some(self.coins(all)).filter(|coins| !coins.is_empty())?;
+    /// Finds what to offer next, and returns its value.
+    fn next_offer(&mut self, all: &[i32]) -> i64 {
+        let coins = self.coins(all);
+        if coins.is_empty() {
+            return EMPTY;
+        }
         let Block { len, mut value, stopped } = Block::at(self.side, coins);
         self.len = len as u32;
         if self.two_ended {
@@ -110,7 +119,7 @@ impl RowWork {
         } else if !stopped && coins.len().is_multiple_of(2) {
             (self.len, value) = (coins.len() as u32, DEAD);
         }
-        Some(value)
+        value
     }
 
     /// What the player who opens a dead stack gains over the other.
@@ -120,89 +129,66 @@ impl RowWork {
     }
 }
 
-/// Puts `offer` into the heap, at `hole` or further down.
-fn sink(heap: &mut [RowWork], mut hole: usize, offer: Offer) {
-    loop {
-        let (mut best, mut place) = (offer, hole);
-        for child in [2 * hole + 1, 2 * hole + 2] {
-            if let Some(item) = heap.get(child).filter(|item| item.offer.beats(best)) {
-                (best, place) = (item.offer, child);
-            }
-        }
-        if let Some(item) = heap.get_mut(hole) {
-            item.offer = best;
-        }
-        if place == hole {
-            return;
-        }
-        hole = place;
+/// Enters a row's next offer into the tournament, and returns the winner. The row must be new to it,
+/// or the last winner's.
+///
+/// Row `r` of `R` plays first at item `(R + r) / 2`, and the winner at item `i` goes on to `i / 2`.
+/// Unlike a heap's, this path is known in advance, so a processor can fetch all of it at once.
+fn enter(coins: &[i32], work: &mut [RowWork], row: usize) -> Offer {
+    let value = work.get_mut(row).map_or(EMPTY, |row| row.next_offer(coins));
+    let (mut winner, mut place) = (Offer { value, row: row as u32 }, (work.len() + row) / 2);
+    while place > 0
+        && let Some(RowWork { loser, .. }) = work.get_mut(place)
+    {
+        let upset = loser.beats(winner);
+        (winner.value, loser.value) = swapped_if(upset, winner.value, loser.value);
+        (winner.row, loser.row) = swapped_if(upset, winner.row, loser.row);
+        place /= 2;
     }
+    winner
 }
 
-/// Plays the tray out block by block, and shows `take` each row before its block goes.
-fn play(coins: &[i32], work: &mut [RowWork], mut take: impl FnMut(&RowWork)) -> Score {
-    let (mut total, mut len) = (0, 0);
-    for place in 0..work.len() {
-        let Some(row) = work.get_mut(place) else { break };
-        total += row::total(row.coins(coins));
-        if let Some((value, item)) = row.next_offer(coins).zip(work.get_mut(len)) {
-            item.offer = Offer { value, row: place as u32 };
-            len += 1;
-        }
-    }
-    for place in (0..len / 2).rev() {
-        let Some(&RowWork { offer, .. }) = work.get(place) else { break };
-        sink(work.get_mut(..len).unwrap_or_default(), place, offer);
+/// With no branch, which would be a guess.
+fn swapped_if<T: Copy>(swap: bool, a: T, b: T) -> (T, T) {
+    (select_unpredictable(swap, b, a), select_unpredictable(swap, a, b))
+}
+
+/// Plays the tray out block by block, and writes as much of the line as `slots` has room for.
+pub(super) fn play(coins: &[i32], work: &mut [RowWork], slots: &mut [Move]) -> Score {
+    let (mut total, mut best) = (0, Offer { value: EMPTY, row: 0 });
+    for row in 0..work.len() {
+        total += work.get(row).map_or(0, |row| row::total(row.coins(coins)));
+        best = enter(coins, work, row);
     }
 
-    let (mut margin, mut firsts_turn) = (0, true);
-    while len > 0
-        && let Some(Offer { value, row: place }) = work.first().map(|item| item.offer)
+    let (mut margin, mut firsts_turn, mut slots) = (0, true, slots.iter_mut());
+    while let Offer { value: value @ DEAD.., row: place } = best
         && let Some(row) = work.get_mut(place as usize)
     {
-        take(row);
         let gain = if value == DEAD { row.value_when_dead(coins) } else { value };
         margin += if firsts_turn { gain } else { -gain };
         // A block is odd, so it passes the turn; a dead stack is even.
         firsts_turn ^= value != DEAD;
+        for (depth, slot) in (0..row.len).zip(&mut slots) {
+            *slot = Move::one(row.index_at(depth));
+        }
         row.remove(row.side, row.len);
-        let next = match row.next_offer(coins) {
-            Some(value) => Offer { value, row: place },
-            None => {
-                len -= 1;
-                let Some(last) = work.get(len) else { break };
-                last.offer
-            }
-        };
-        sink(work.get_mut(..len).unwrap_or_default(), 0, next);
+        best = enter(coins, work, place as usize);
     }
     Score::from_margin(total, margin)
 }
 
-pub(super) fn score(coins: &[i32], work: &mut [RowWork]) -> Score {
-    play(coins, work, |_| ())
-}
-
-/// Writes the optimal line into `slots`, which has one slot a coin.
-pub(super) fn line(coins: &[i32], work: &mut [RowWork], slots: &mut [Move]) {
-    let mut slots = slots.iter_mut();
-    play(coins, work, |&(mut row)| {
-        for slot in slots.by_ref().take(row.len as usize) {
-            *slot = Move::one(row.outermost());
-            row.remove(row.side, 1);
-        }
-    });
-}
-
-/// The index of the coin that [`line`] takes first.
-pub(super) fn best_end(coins: &[i32], rows: impl Iterator<Item = RowWork>) -> Option<u32> {
-    let mut best = None;
-    for mut row in rows {
-        if let Some(value) = row.next_offer(coins)
-            && best.is_none_or(|(most, _)| value > most)
-        {
-            best = Some((value, row.outermost()));
+/// The row that [`play`] takes from first, its side, and the index of the coin there.
+pub(super) fn best_end(
+    coins: &[i32],
+    rows: impl Iterator<Item = RowWork>,
+) -> Option<(usize, Side, u32)> {
+    let (mut best, mut most) = (None, EMPTY);
+    for (place, mut row) in rows.enumerate() {
+        let value = row.next_offer(coins);
+        if value > most {
+            (best, most) = (Some((place, row.side, row.index_at(0))), value);
         }
     }
-    best.map(|(_, index)| index)
+    best
 }

@@ -184,7 +184,7 @@ typedef struct {
 // through all of them. A row may be empty, and there may be none. An unknown `open`, or counts that
 // do not add up to `count`, give COINGAME_ERROR_BAD_TRAY.
 //
-// A library built with TRAYS=0 lacks the three functions that take a tray.
+// A library built with TRAYS=0 lacks the functions that take a tray.
 typedef struct {
     // The rows.
     const coingame_row *rows;
@@ -389,6 +389,18 @@ coingame_status coingame_tray_best_move(const coingame_tray *tray,
                                         size_t count,
                                         coingame_move *out);
 
+// Lists the moves of one optimal game on a tray, a coin a move. Since 0.1.2.
+//
+// `work` is as for coingame_tray_solve. If it is too short, `*len` is not set.
+coingame_status coingame_tray_line(const coingame_tray *tray,
+                                   const int32_t *coins,
+                                   size_t count,
+                                   coingame_row_work *work,
+                                   size_t work_count,
+                                   coingame_move *out,
+                                   size_t capacity,
+                                   size_t *len);
+
 // Starts a game in `state`, on a copy of the tray. Every coingame_state_* function works on it.
 //
 // More than COINGAME_STATE_CAPACITY coins or COINGAME_STATE_ROWS rows give
@@ -405,10 +417,11 @@ coingame_status coingame_state_init_tray(coingame_state *state,
 coingame_status coingame_state_best_move(const coingame_state *state, coingame_move *out);
 
 // The move of a player of some skill, from 0 (any legal move, uniformly) to COINGAME_MAX_SKILL
-// (perfect). In between, cheap mistakes come more often than dear ones.
+// (the first best move in coingame_analyze's order). In between, cheap mistakes come more often than
+// dear ones.
 //
 // `*random` is the state of a SplitMix64 generator: seed it with any value, and the call advances
-// it. A later release may retune the choice. May give COINGAME_ERROR_BAD_SKILL.
+// it. A later release may retune the skills in between. May give COINGAME_ERROR_BAD_SKILL.
 coingame_status coingame_state_choose(const coingame_state *state,
                                       uint32_t skill,
                                       uint64_t *random,
@@ -442,6 +455,10 @@ coingame_status coingame_state_cost(const coingame_state *state,
 // The game is played out, with "first" meaning first in coingame_analyze's order. The opponent makes
 // the first best move. The solver makes the first of the moves that take the most now and still
 // force a win. If none of them does, that is a trap, and the solver makes the first best move.
+//
+// COINGAME_MAX_SKILL plays that very opponent. Against it, a player who always plays
+// coingame_state_greedy never wins a game with a trap, and a solver who plays as above meets exactly
+// this many. Another opponent, or other winning moves, may lead to more traps or fewer.
 //
 // Gives COINGAME_ERROR_NO_WIN if the solver cannot force a win, counting what is already taken.
 coingame_status coingame_state_traps(const coingame_state *state,
@@ -481,6 +498,17 @@ coingame_status coingame_ends_deal(const coingame_deal_spec *spec,
                                    uint64_t *random,
                                    int32_t *coins,
                                    size_t count);
+
+// A best first move, and the final score, when the second player always takes the larger end, and
+// the left one on a tie. Of two best moves it gives the left one. Since 0.1.2.
+//
+// It takes quadratic time. `work` is scratch, and needs an item for each coin; fewer give
+// COINGAME_ERROR_BUFFER_TOO_SMALL. The empty row gives COINGAME_ERROR_GAME_OVER.
+coingame_status coingame_ends_against_greedy(const int32_t *coins,
+                                             size_t count,
+                                             int64_t *work,
+                                             size_t work_count,
+                                             coingame_option *out);
 
 #if defined(COINGAME_HAS_CLASSIC)
 // The first player's total in the ends game on arr[i] to arr[j], of the `n` coins in `arr`.

@@ -134,6 +134,17 @@ constexpr const std::int32_t *coins_of(const Range &range) {
     return std::data(range);
 }
 
+// Calls a C function that lists a line into `moves`.
+template <class Moves, class Function, class... Inputs>
+Result<std::size_t> length_of_line(Moves &moves, Function function, Inputs... inputs) {
+    return Result<std::size_t>::from([&](std::size_t &out) {
+        std::size_t len = 0;
+        const coingame_status status = function(inputs..., std::data(moves), std::size(moves), &len);
+        if (status == COINGAME_OK) out = len;
+        return status;
+    });
+}
+
 struct Lists;
 
 }  // namespace detail
@@ -202,14 +213,8 @@ Result<Options> analyze(Rules rules, const Range &coins) {
 // Writes an optimal line to `moves`, a range with a Move for each coin, and returns its length.
 template <class Range, class Moves>
 Result<std::size_t> line(Rules rules, const Range &coins, Moves &&moves) {
-    return Result<std::size_t>::from([&](std::size_t &out) {
-        std::size_t len = 0;
-        const coingame_status status =
-            coingame_line(&rules, detail::coins_of(coins), std::size(coins), std::data(moves),
-                          std::size(moves), &len);
-        if (status == COINGAME_OK) out = len;
-        return status;
-    });
+    return detail::length_of_line(moves, coingame_line, &rules, detail::coins_of(coins),
+                                  std::size(coins));
 }
 
 // `work` is a range with a RowWork for each row.
@@ -219,6 +224,12 @@ Result<Score> solve(Tray tray, const Range &coins, Work &&work) {
         return coingame_tray_solve(&tray, detail::coins_of(coins), std::size(coins),
                                    std::data(work), std::size(work), &out);
     });
+}
+
+template <class Range, class Work, class Moves>
+Result<std::size_t> line(Tray tray, const Range &coins, Work &&work, Moves &&moves) {
+    return detail::length_of_line(moves, coingame_tray_line, &tray, detail::coins_of(coins),
+                                  std::size(coins), std::data(work), std::size(work));
 }
 
 template <class Range>
@@ -274,6 +285,15 @@ Status deal(DealKind kind, std::int32_t low, std::int32_t high, std::uint64_t &r
         coingame_ends_deal(&spec, &random, std::data(coins), std::size(coins)));
 }
 
+// `work` is a range with a std::int64_t for each coin.
+template <class Range, class Work>
+Result<Option> against_greedy(const Range &coins, Work &&work) {
+    return Result<Option>::from([&](Option &out) {
+        return coingame_ends_against_greedy(detail::coins_of(coins), std::size(coins),
+                                            std::data(work), std::size(work), &out);
+    });
+}
+
 }  // namespace ends
 
 // A game in progress; copying it clones the game. One that `start` has not made looks like an empty
@@ -305,6 +325,17 @@ public:
 
     Status play(Move move) { return static_cast<Status>(coingame_state_play(&state_, &move)); }
     Status undo() { return static_cast<Status>(coingame_state_undo(&state_)); }
+
+    // Takes back every move.
+    Status restart() {
+        Status status = undo();
+        while (status == Status::ok) status = undo();
+        return status == Status::nothing_to_undo ? Status::ok : status;
+    }
+
+    // For the C functions, which can fill smaller lists than the methods return.
+    coingame_state &state() COINGAME_BORROWS { return state_; }
+    const coingame_state &state() const COINGAME_BORROWS { return state_; }
 
     Rules rules() const { return {view().rules}; }
     Score score() const { return view().score; }

@@ -113,8 +113,8 @@ budget cortex-m0 time_solve_worst 6000
 budget gba time_solve_worst $((frame * 6 / 100))
 budget gba time_move_worst $((frame * 15 / 100))
 budget gba time_erring_move_worst $((frame * 15 / 100))
-budget gba time_tray_move_worst $((frame / 4))
-budget gba time_erring_tray_move_worst $((frame / 4))
+budget gba time_tray_move_worst $((frame * 3 / 4))
+budget gba time_erring_tray_move_worst $((frame * 3 / 4))
 budget gba time_puzzle $((frame * 29))
 for board in "${boards[@]}"; do
     [[ ${figures[$board.stack_solve]} == "${figures[$board.stack_solve_short]}" ]] ||

@@ -7,7 +7,8 @@
 /** @typedef {{ seed: bigint }} Random A call that draws numbers advances the seed. */
 
 export const ENDS = 1,
-  FRONT = 2;
+  FRONT = 2,
+  TRAY = 3;
 export const OPEN_LEFT = 1,
   OPEN_RIGHT = 2,
   OPEN_BOTH = 3;
@@ -15,6 +16,13 @@ export const STATE_CAPACITY = 64,
   STATE_ROWS = 16;
 export const ERROR_NOT_FOUND = -14,
   ERROR_NO_WIN = -16;
+const UNKNOWN_GAME = -2,
+  BAD_MAX_TAKE = -3,
+  OVER_CAPACITY = -7,
+  ILLEGAL_MOVE = -8,
+  BAD_SKILL = -11,
+  BAD_RANGE = -12,
+  BAD_TRAY = -15;
 
 export class CoingameError extends Error {
   /** @param {number} status @param {string} message */
@@ -22,6 +30,22 @@ export class CoingameError extends Error {
     super(message);
     this.status = status;
   }
+}
+
+/** Passes a whole number of 32 bits, as WebAssembly would make one of any value, in silence.
+ * @param {number} value @param {string} name @param {number} status @param {number} [least] */
+function whole(value, name, status, least = 0) {
+  if (Number.isInteger(value) && value >= least && value < 2 ** 31) return value;
+  throw new CoingameError(status, `${name} is not a whole number in range: ${String(value)}`);
+}
+
+/** @param {number} value */
+const wholeCoin = (value) => whole(value, "a coin", BAD_RANGE, -(2 ** 31));
+
+/** Passes a list that a state can hold. @template T @param {T[]} list @param {number} most */
+function atMost(list, most) {
+  if (whole(list?.length, "a list's length", BAD_RANGE) <= most) return Array.from(list);
+  throw new CoingameError(OVER_CAPACITY, "the row is over capacity");
 }
 
 /** The module, and a page of its memory for passing arguments. */
@@ -52,7 +76,8 @@ const STATE = 0,
   SEED = 520,
   SPEC = 528,
   OUT = 1024,
-  ARRAYS = 4096;
+  COINS = 4096,
+  ROWS = COINS + 4 * STATE_CAPACITY;
 
 /** A game in progress. It keeps its own state's bytes, so there is nothing to free. */
 export class Game {
@@ -74,38 +99,41 @@ export class Game {
 
   /** @param {number} game ENDS or FRONT @param {number} maxTake @param {number[]} coins */
   start(game, maxTake, coins) {
-    this.#call("init", this.#put(SPEC, [game, maxTake]), this.#put(ARRAYS, coins), coins.length);
+    const rules = [whole(game, "game", UNKNOWN_GAME), whole(maxTake, "maxTake", BAD_MAX_TAKE)];
+    this.#call("init", this.#put(SPEC, rules), this.#putCoins(coins), coins.length);
   }
 
   /** @param {Row[]} rows @param {number[]} coins The rows' coins, one row after another. */
   startTray(rows, coins) {
-    const shapes = this.#put(
-      ARRAYS + 4 * coins.length,
-      rows.flatMap((row) => [row.count, row.open]),
-    );
-    const tray = this.#put(SPEC, [shapes, rows.length]);
-    this.#call("init_tray", tray, this.#put(ARRAYS, coins), coins.length);
+    const shapes = atMost(rows, STATE_ROWS).flatMap((row) => [
+      whole(row?.count, "a row's count", BAD_TRAY),
+      whole(row?.open, "a row's open", BAD_TRAY),
+    ]);
+    const tray = this.#put(SPEC, [this.#put(ROWS, shapes), rows.length]);
+    this.#call("init_tray", tray, this.#putCoins(coins), coins.length);
   }
 
   /** @param {number} low @param {number} high @param {number} traps @param {Random} random */
   dealPuzzle(low, high, traps, random) {
-    const spec = this.#put(SPEC, [low, high, traps]);
+    const spec = this.#put(SPEC, [wholeCoin(low), wholeCoin(high), whole(traps, "traps", BAD_RANGE)]);
     this.#draw(random, (seed) => this.#call("deal_puzzle", spec, seed));
   }
 
   /** @param {Move} move */
-  play({ index, count }) {
-    this.#call("play", this.#put(SPEC, [index, count]));
+  play(move) {
+    this.#call("play", this.#putMove(move));
   }
 
   undo() {
     this.#call("undo");
   }
 
+  /** On a tray, `rules.game` is TRAY, and `rows()` gives the rest. */
   view() {
     this.#call("view", this.#at(OUT));
     const [remaining, player, movesMade] = [28, 32, 36].map((field) => this.#int(OUT + field));
-    return { score: this.#score(OUT), remaining, player, movesMade };
+    const rules = { game: this.#int(OUT + 16), maxTake: this.#int(OUT + 20) };
+    return { score: this.#score(OUT), rules, remaining, player, movesMade };
   }
 
   coins() {
@@ -142,13 +170,14 @@ export class Game {
 
   /** @param {number} skill @param {Random} random */
   choose(skill, random) {
+    whole(skill, "skill", BAD_SKILL);
     this.#draw(random, (seed) => this.#call("choose", skill, seed, this.#at(OUT)));
     return this.#move(OUT);
   }
 
   /** @param {Move} move */
-  cost({ index, count }) {
-    this.#call("cost", this.#put(SPEC, [index, count]), this.#at(OUT));
+  cost(move) {
+    this.#call("cost", this.#putMove(move), this.#at(OUT));
     return this.#data.getBigInt64(OUT, true);
   }
 
@@ -180,6 +209,7 @@ export class Game {
 
   /** @param {Random} random @param {(seed: number) => void} call */
   #draw(random, call) {
+    if (typeof random?.seed !== "bigint") throw new CoingameError(BAD_RANGE, "a seed is a BigInt");
     this.#data.setBigUint64(SEED, random.seed, true);
     try {
       call(this.#at(SEED));
@@ -190,10 +220,19 @@ export class Game {
 
   /** Writes 32-bit numbers, and returns their address. @param {number} at @param {number[]} numbers */
   #put(at, numbers) {
-    if (numbers.some((number) => number !== (number | 0)))
-      throw new RangeError("not a 32-bit integer");
     new Int32Array(this.#library.memory, this.#at(at), numbers.length).set(numbers);
     return this.#at(at);
+  }
+
+  /** @param {number[]} coins */
+  #putCoins(coins) {
+    return this.#put(COINS, atMost(coins, STATE_CAPACITY).map(wholeCoin));
+  }
+
+  /** @param {Move} move */
+  #putMove(move) {
+    const numbers = [move?.index, move?.count].map((part) => whole(part, "a move", ILLEGAL_MOVE));
+    return this.#put(SPEC, numbers);
   }
 
   /** @param {number} at */

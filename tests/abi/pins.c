@@ -131,6 +131,8 @@ FUNCTION(coingame_ends_solve, int32_t, COINS, coingame_score *);
 FUNCTION(coingame_ends_best_move, int32_t, COINS, coingame_move *);
 FUNCTION(coingame_ends_choose, int32_t, COINS, uint32_t, uint64_t *, coingame_move *);
 FUNCTION(coingame_ends_deal, int32_t, const coingame_deal_spec *, uint64_t *, int32_t *, size_t);
+FUNCTION(coingame_ends_against_greedy, int32_t, COINS, int64_t *, size_t, coingame_option *);
+FUNCTION(coingame_tray_line, int32_t, TRAY, coingame_row_work *, size_t, LIST(coingame_move));
 
 #if __SIZEOF_INT__ == 4
 VALUE(COINGAME_HAS_CLASSIC, 1);

@@ -86,6 +86,7 @@ void program(void) {
     RUN(deals);
     RUN(ends);
     RUN(games);
+    RUN(greedy);
     RUN(lines);
     RUN(messages);
     RUN(opponent);

@@ -70,6 +70,9 @@ void check_ends() {
     CHECK(ends::solve(row)->first == 22 && ends::best_move(row)->index == 3);
     CHECK(ends::choose_move(row, 100, seed)->index == 3);
     CHECK(ends::choose_move(row, 101, seed).status() == Status::bad_skill);
+    std::int64_t work[4], too_little[3];
+    CHECK(ends::against_greedy(row, work)->score.first == 22);
+    CHECK(ends::against_greedy(row, too_little).status() == Status::buffer_too_small);
 }
 
 void check_game() {
@@ -125,6 +128,15 @@ void check_tray() {
     CHECK(game.rules().game == COINGAME_TRAY && game.rows().size() == 3 && game.rows()[1].count == 3);
     CHECK(game.play({5, 1}) == Status::ok && game.remaining() == 0x1F);
     CHECK(game.traps().status() == Status::no_win);
+
+    Move moves[6];
+    CHECK(*line(tray, coins, work, moves) == 6 && moves[0].index == 5 && moves[1].index == 1);
+    CHECK(line(tray, coins, too_little, moves).status() == Status::buffer_too_small);
+    std::size_t len;
+    CHECK(coingame_state_play(&game.state(), &moves[1]) == COINGAME_OK);
+    CHECK(coingame_state_history(&std::as_const(game).state(), moves, 2, &len) == 0 && len == 2);
+    CHECK(game.restart() == Status::ok && game.remaining() == 0x3F && game.restart() == Status::ok);
+    CHECK(Game().restart() == Status::bad_state);
 }
 
 void check_puzzle() {

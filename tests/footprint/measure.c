@@ -4,7 +4,7 @@
 
 #ifdef __AVR__
 #define LONG_ROW 64
-#define PAINTED 2000
+#define PAINTED 1500
 #else
 #define LONG_ROW 2000
 #define PAINTED 20000
@@ -83,6 +83,8 @@ static void measure_rows(const coingame_rules *rules) {
     STACK_OF_CALL(coingame_last_coin(100, 2, &pile_move));
     if (rules != &ends) return;
 
+    int64_t work[8];
+    STACK_OF_CALL(coingame_ends_against_greedy(coins, 8, work, 8, options));
     STACK("stack_solve_short", coingame_solve(rules, coins, 16, &score) == COINGAME_OK);
     STACK("stack_solve", coingame_solve(rules, coins, LONG_ROW, &score) == COINGAME_OK);
     TIME("time_solve", (void)0, coingame_solve(rules, coins, 64, &score));
@@ -161,6 +163,9 @@ static void measure_tray(size_t row_count) {
     coingame_move move;
     STACK_OF_CALL(coingame_tray_solve(&tray, coins, 20, work, 5, &score));
     STACK_OF_CALL(coingame_tray_best_move(&tray, coins, 20, &move));
+    static coingame_move line[20];
+    size_t len;
+    STACK_OF_CALL(coingame_tray_line(&tray, coins, 20, work, 5, line, 20, &len));
     STACK_OF_CALL(coingame_state_init_tray(&state, &tray, coins, 20));
     measure_state();
     measure_puzzle();

@@ -5,7 +5,7 @@ mod support;
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use nix::pty::openpty;
 use support::{coingame, refuses};
@@ -56,7 +56,17 @@ fn a_long_deal_shows_progress_on_a_terminal() {
     let mut child = deal.stderr(terminal.slave).spawn().unwrap();
     drop(deal);
     let mut lines = BufReader::new(File::from(terminal.master)).split(b'\r');
-    let shown = String::from_utf8(lines.nth(1).unwrap().unwrap()).unwrap();
+    let shown = String::from_utf8(lines.next().unwrap().unwrap()).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(shown.starts_with("coingame: dealing 1 of 1, try 1 of 1"), "{shown}");
+}
+
+#[test]
+fn a_long_deal_shows_progress_in_a_log() {
+    let mut deal = coingame("deal --count 9999999 --kind greedy-trap --seed 1");
+    let mut child = deal.stderr(Stdio::piped()).spawn().unwrap();
+    let shown = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
     child.kill().unwrap();
     child.wait().unwrap();
     assert!(shown.starts_with("coingame: dealing 1 of 1, try 1 of 1"), "{shown}");

@@ -1,63 +1,126 @@
-//! Prints the table of the opponent's strength in `docs/playing.md`.
+//! Prints the two tables of `docs/playing.md`: the opponent's strength, and a campaign.
 
 use coingame_core::tray::{Open, Row, Tray};
-use coingame_core::{AnyGame, DealKind, Error, Outcome, Player, Random, Rules, deal};
+use coingame_core::{AnyGame, DealKind, Error, Outcome, Player, Random, Rules, ends};
 
-const DEALS: u32 = 10_000;
-const SKILLS: [u32; 5] = [0, 25, 50, 75, 100];
+#[derive(Clone, Copy)]
+enum Shape {
+    /// So many coins.
+    Ends(usize),
+    /// So many coins, with a `max_take` of 3.
+    Front(usize),
+    /// So many rows of 4.
+    Tray(usize),
+}
 
-/// A player of some skill, or the greedy one.
-type Rival = Option<u32>;
+impl Shape {
+    fn name(self) -> String {
+        match self {
+            Self::Ends(count) => format!("ends, {count} coins"),
+            Self::Front(count) => format!("front 3, {count} coins"),
+            Self::Tray(rows) => format!("tray, {rows} rows of 4"),
+        }
+    }
 
-/// Starts a game on these coins.
-type Start = fn(&mut AnyGame<64>, &[i32]) -> Result<(), Error>;
+    /// A game on any coins from 1 to 9.
+    fn deal(self, random: &mut Random) -> Result<AnyGame<64>, Error> {
+        let mut coins = match self {
+            Self::Ends(count) | Self::Front(count) => vec![0; count],
+            Self::Tray(rows) => vec![0; 4 * rows],
+        };
+        ends::deal(DealKind::Any, 1..=9, random, &mut coins)?;
+        let mut game = AnyGame::new(Rules::Ends, &coins)?;
+        match self {
+            Self::Ends(_) => (),
+            Self::Front(_) => game.restart(Rules::front(3)?, &coins)?,
+            Self::Tray(rows) => {
+                let rows = vec![Row { count: 4, open: Open::Both }; rows];
+                game.restart_tray(Tray::new(&rows, &coins)?)?;
+            }
+        }
+        Ok(game)
+    }
+}
+
+/// Plays to the end. Each player is of some skill, or else greedy.
+fn play(
+    mut game: AnyGame<64>,
+    [first, second]: [Option<u32>; 2],
+    random: &mut Random,
+) -> Result<Outcome, Error> {
+    while !game.is_over() {
+        game.play(match if game.player() == Player::First { first } else { second } {
+            Some(skill) => game.choose_move(skill, random)?,
+            None => game.greedy_move()?,
+        })?;
+    }
+    Ok(game.score().outcome())
+}
 
 /// The percentage that `skill` scores against `rival`, playing each deal from both sides. A draw
 /// counts half.
-fn percentage(start: Start, count: usize, skill: u32, rival: Rival) -> Result<f64, Error> {
-    let (mut deals, mut moves) = (Random::new(1), Random::new(2));
-    let (mut game, mut coins) = (AnyGame::empty(), vec![0; count]);
-    let mut points = 0;
+fn strength(shape: Shape, skill: u32, rival: Option<u32>) -> Result<f64, Error> {
+    const DEALS: u32 = 10_000;
+    let (mut deals, mut moves, mut points) = (Random::new(1), Random::new(2), 0);
     for _ in 0..DEALS {
-        deal(Rules::Ends, DealKind::Any, 1..=9, &mut deals, &mut coins)?;
-        for side in [Player::First, Player::Second] {
-            start(&mut game, &coins)?;
-            while !game.is_over() {
-                game.play(match if game.player() == side { Some(skill) } else { rival } {
-                    Some(skill) => game.choose_move(skill, &mut moves)?,
-                    None => game.greedy_move()?,
-                })?;
-            }
-            points += match (game.score().outcome(), side) {
-                (Outcome::Win, Player::First) | (Outcome::Loss, Player::Second) => 2,
-                (Outcome::Draw, _) => 1,
-                _ => 0,
-            };
+        let game = shape.deal(&mut deals)?;
+        for (players, won) in
+            [([Some(skill), rival], Outcome::Win), ([rival, Some(skill)], Outcome::Loss)]
+        {
+            let outcome = play(game.clone(), players, &mut moves)?;
+            points += 2 * u32::from(outcome == won) + u32::from(outcome == Outcome::Draw);
         }
     }
     Ok(100.0 * f64::from(points) / f64::from(4 * DEALS))
 }
 
+/// The percentage of puzzles that a player of skill 50 wins.
+fn win_rate(shape: Shape, traps: u32, skill: u32) -> Result<f64, Error> {
+    const PUZZLES: u32 = 4000;
+    let (mut random, mut wins) = (Random::new(1), 0);
+    for _ in 0..PUZZLES {
+        let mut game = shape.deal(&mut random)?;
+        while game.deal_puzzle(traps, 1..=9, &mut random) == Err(Error::NotFound) {}
+        wins += u32::from(play(game, [Some(50), Some(skill)], &mut random)? == Outcome::Win);
+    }
+    Ok(100.0 * f64::from(wins) / f64::from(PUZZLES))
+}
+
+/// Each level's shape, traps and opponent's skill.
+const CAMPAIGN: [(Shape, u32, u32); 12] = [
+    (Shape::Ends(10), 1, 10),
+    (Shape::Ends(20), 1, 25),
+    (Shape::Tray(3), 3, 25),
+    (Shape::Front(20), 2, 25),
+    (Shape::Tray(4), 3, 50),
+    (Shape::Ends(10), 1, 50),
+    (Shape::Ends(20), 3, 50),
+    (Shape::Front(20), 3, 75),
+    (Shape::Tray(3), 3, 75),
+    (Shape::Ends(20), 5, 75),
+    (Shape::Front(20), 2, 100),
+    (Shape::Tray(3), 3, 100),
+];
+
 fn main() -> Result<(), Error> {
     println!("| Game | Against | Skill 0 | 25 | 50 | 75 | 100 |\n|---|---|--:|--:|--:|--:|--:|");
-    let ends: Start = |game, coins| game.restart(Rules::Ends, coins);
-    let front: Start = |game, coins| game.restart(Rules::front(3)?, coins);
-    let tray: Start = |game, coins| {
-        game.restart_tray(Tray::new(&[Row { count: 4, open: Open::Both }; 3], coins)?)
-    };
-    for (name, start, count) in [
-        ("ends, 10 coins", ends, 10),
-        ("ends, 40 coins", ends, 40),
-        ("front 3, 20 coins", front, 20),
-        ("tray, 3 rows of 4", tray, 12),
-    ] {
-        for (against, rival) in [("perfect", Some(100)), ("greedy", None), ("random", Some(0))] {
-            print!("| {name} | {against} |");
-            for skill in SKILLS {
-                print!(" {:.1}% |", percentage(start, count, skill, rival)?);
+    for shape in [Shape::Ends(10), Shape::Front(20), Shape::Tray(3)] {
+        for (against, rival) in [("perfect", Some(100)), ("greedy", None)] {
+            print!("| {} | {against} |", shape.name());
+            for skill in [0, 25, 50, 75, 100] {
+                print!(" {:.0}% |", strength(shape, skill, rival)?);
             }
             println!();
         }
+    }
+
+    println!("\n| Level | Game | Traps | Opponent's skill | Won |\n|--:|---|--:|--:|--:|");
+    let mut easier = 100.0;
+    for (level, (shape, traps, skill)) in (1..).zip(CAMPAIGN) {
+        let rate = win_rate(shape, traps, skill)?;
+        println!("| {level} | {} | {traps} | {skill} | {rate:.0}% |", shape.name());
+        assert!(rate < easier, "level {level} is no harder than the one before");
+        easier = rate;
     }
     Ok(())
 }

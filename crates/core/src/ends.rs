@@ -1,7 +1,7 @@
 //! The ends game alone, with no rules and no state, so that firmware links no other game.
 //!
-//! The caller keeps the row, and passes the part that is left. Each function gives exactly what its
-//! general twin gives for [`Rules::Ends`].
+//! The caller keeps the row, and passes the part that is left. A function that has a general twin
+//! gives exactly what that one gives for [`Rules::Ends`].
 //!
 //! ```
 //! use coingame_core::{DealKind, Random, ends};
@@ -25,7 +25,7 @@ use core::ops::RangeInclusive;
 use crate::choices::Choices;
 use crate::games::ends::{self, WholeRow};
 use crate::play::{self, opponent};
-use crate::{DealKind, Error, Move, Random, Rules, Score, row};
+use crate::{DealKind, Error, Move, MoveOption, Random, Rules, Score, row};
 
 /// Both totals under best play, as from [`crate::solve`].
 ///
@@ -71,4 +71,30 @@ pub fn deal(
     let count = row::checked_len(coins)?;
     let never_loses = Rules::Ends.first_never_loses(count);
     play::deal::search::<2>(&WholeRow(count), never_loses, kind, &values, random, coins)
+}
+
+/// A best first move, and the final score, when the second player always takes the larger end, and
+/// the left one on a tie. Of two best moves it gives the left one.
+///
+/// It takes quadratic time. `work` is scratch, with an item for each coin.
+///
+/// # Errors
+/// [`Error::GameOver`] for the empty row, [`Error::BufferTooSmall`] and [`Error::TooManyCoins`].
+///
+/// ```
+/// use coingame_core::{Score, ends};
+///
+/// let best = ends::against_greedy(&[3, 2, 10, 4], &mut [0; 4])?;
+/// assert_eq!((best.mv.index, best.score), (0, Score { first: 13, second: 6 }));
+/// # Ok::<(), coingame_core::Error>(())
+/// ```
+pub fn against_greedy(coins: &[i32], work: &mut [i64]) -> Result<MoveOption, Error> {
+    let (count, needed) = (row::checked_len(coins)?, coins.len());
+    if count == 0 {
+        return Err(Error::GameOver);
+    }
+    let work = work.get_mut(..needed).ok_or(Error::BufferTooSmall { needed })?;
+    let (first, take) = ends::against_greedy::solve(coins, work);
+    let score = Score { first, second: row::total(coins) - first };
+    Ok(MoveOption { mv: WholeRow(count).locate(take), score })
 }

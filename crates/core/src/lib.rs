@@ -1,7 +1,8 @@
 //! A perfect player for the coins-in-a-line games.
 //!
 //! Two players take coins from a row in turn, each playing for the highest total. Coins are any
-//! `i32` and totals are exact. Nothing here allocates, recurses or panics.
+//! `i32` and totals are exact. The crate is `no_std`, and nothing in it allocates, recurses or
+//! panics.
 //!
 //! ```
 //! use coingame_core::{Move, Outcome, Rules, best_move, solve};
@@ -17,12 +18,24 @@
 //! | To get | Use |
 //! |---|---|
 //! | both totals, the best move, a whole optimal game | [`solve`], [`best_move`], [`line()`] |
+//! | ends alone, with an opponent and deals, in the least flash | [`ends`] |
 //! | the score after each legal move | [`analyze`] |
 //! | the score and the moves of several rows at once | [`tray::Tray`] |
 //! | the winner of a pile of equal coins | [`last_coin`] |
 //! | the score of every sub-row | [`dp::Table`] |
 //! | a game with undo, hints and an opponent | [`Game`], [`TrayGame`], or [`AnyGame`] for both |
 //! | a row for a level, or a puzzle of some difficulty | [`deal`], [`GameOf::deal_puzzle`] |
+//!
+//! # Features
+//!
+//! None is on by default, and none changes a result.
+//!
+//! | Feature | Does |
+//! |---|---|
+//! | `no-atomics` | builds for processors with no atomic instructions, such as the Game Boy Advance's |
+//! | `max-avx2` | keeps scores of ends from using AVX-512 |
+//! | `max-portable` | keeps them from using AVX2 as well |
+//! | `max-scan` | keeps them to the plain scan, which is the smallest code |
 
 #![no_std]
 #![deny(unsafe_code)]

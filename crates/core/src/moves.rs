@@ -30,7 +30,7 @@ impl Move {
         Self { index, count: 1 }
     }
 
-    // One copy for its many callers saves 450 bytes of a Cortex-M0's flash.
+    // One copy for its many callers saves 270 bytes of a Cortex-M0's flash.
     #[inline(never)]
     pub(crate) fn worth(self, row: &[i32]) -> i64 {
         self.coins(row).map_or(0, row::total)

@@ -19,14 +19,14 @@ pub(crate) fn checked_len(coins: &[i32]) -> Result<u32, Error> {
     Ok(coins.len() as u32)
 }
 
-// One copy saves 140 bytes of a Cortex-M0's flash.
+// One copy saves 220 bytes of a Cortex-M0's flash.
 #[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn total(coins: &[i32]) -> i64 {
     coins.iter().map(|&coin| i64::from(coin)).sum()
 }
 
 /// The coins whose indices are in `span`.
-// One copy saves 180 bytes of a Cortex-M0's flash.
+// One copy saves 150 bytes of a Cortex-M0's flash.
 #[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn part(coins: &[i32], span: Range<u32>) -> &[i32] {
     coins.get(span.start as usize..span.end as usize).unwrap_or_default()

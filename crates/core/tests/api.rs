@@ -146,5 +146,11 @@ fn version_0_1_2_holds() {
         ends::best_move => fn(&[i32]) -> Result<Move>;
         ends::choose_move => fn(&[i32], u32, &mut Random) -> Result<Move>;
         ends::deal => fn(DealKind, RangeInclusive<i32>, &mut Random, &mut [i32]) -> Result<()>;
+        ends::against_greedy => fn(&[i32], &mut [i64]) -> Result<MoveOption>;
+        AnyGame::new => fn(Rules, &[i32]) -> Result<AnyGame<4>>;
     }
+    fn plain_layout<L: Layout>(layout: L) -> impl Copy + Debug + Eq {
+        layout
+    }
+    _ = plain_layout::<OneRow>;
 }

@@ -1,10 +1,11 @@
-//! The `ends` module gives just what the general functions give for ends.
+//! The `ends` module gives just what the general functions give for ends, and beats greed by as
+//! much as can be.
 
 mod support;
 
-use coingame_core::{DealKind, Game, Random, Rules, best_move, deal, ends, solve};
+use coingame_core::{DealKind, Error, Game, Random, Rules, Score, best_move, deal, ends, solve};
 use proptest::prelude::*;
-use support::{any_row, seeded};
+use support::{any_row, every_row, seeded};
 
 const KINDS: [DealKind; 4] =
     [DealKind::Any, DealKind::FirstWins, DealKind::SecondWins, DealKind::GreedyTrap];
@@ -25,6 +26,11 @@ proptest! {
     }
 
     #[test]
+    fn play_against_greed_is_exact(coins in any_row(25)) {
+        judge_against_greed(&coins);
+    }
+
+    #[test]
     fn deals_are_the_twins(
         kind in proptest::sample::select(&KINDS),
         (low, high) in prop_oneof![(-2..=2, 0..=9), any::<(i32, i32)>()],
@@ -39,4 +45,38 @@ proptest! {
         );
         prop_assert_eq!(own, twins);
     }
+}
+
+/// The first player's totals after taking the left and the right coin, by trying every move.
+fn against_greed(coins: &[i32]) -> [i64; 2] {
+    let after = |rest: &[i32]| match rest {
+        [] | [_] => 0,
+        [left, .., right] => {
+            let rest = if left >= right { &rest[1..] } else { &rest[..rest.len() - 1] };
+            against_greed(rest).into_iter().max().unwrap()
+        }
+    };
+    [coins.split_first(), coins.split_last()].map(|split| {
+        let (&coin, rest) = split.unwrap();
+        i64::from(coin) + after(rest)
+    })
+}
+
+fn judge_against_greed(coins: &[i32]) {
+    let best = ends::against_greedy(coins, &mut [7; 25]);
+    if coins.is_empty() {
+        return assert_eq!(best, Err(Error::GameOver));
+    }
+    let ([left, right], best) = (against_greed(coins), best.unwrap());
+    let (first, total) = (left.max(right), coins.iter().map(|&coin| i64::from(coin)).sum::<i64>());
+    assert_eq!(best.score, Score { first, second: total - first }, "{coins:?}");
+    assert_eq!(best.mv.index as usize, if left >= right { 0 } else { coins.len() - 1 });
+    let needed = coins.len();
+    let cramped = ends::against_greedy(coins, &mut vec![0; needed - 1]);
+    assert_eq!(cramped, Err(Error::BufferTooSmall { needed }));
+}
+
+#[test]
+fn play_against_greed_is_exact_on_every_short_row() {
+    every_row(&[-1, 0, 1, 3], 8).for_each(|coins| judge_against_greed(&coins));
 }

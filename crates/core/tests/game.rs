@@ -48,10 +48,11 @@ fn check(game: &AnyGame<64>, search: &mut Search, coins: &[i32], history: &[Move
 
     let greedy = choices.iter().rev().max_by_key(|choice| choice.worth);
     assert_eq!(game.greedy_move(), greedy.map(|choice| choice.mv).ok_or(Error::GameOver));
-    for hint in [game.best_move(), game.choose_move(100, &mut Random::new(history.len() as u64))] {
-        let margin = hint.map(|mv| choices.iter().find(|choice| choice.mv == mv).unwrap().margin);
-        assert_eq!(margin, if left > 0 { Ok(best) } else { Err(Error::GameOver) });
-    }
+    let margin = game.best_move().map(|mv| choices.iter().find(|c| c.mv == mv).unwrap().margin);
+    assert_eq!(margin, if left > 0 { Ok(best) } else { Err(Error::GameOver) });
+    let first_best = choices.iter().find(|choice| choice.margin == best).map(|choice| choice.mv);
+    let perfect = game.choose_move(100, &mut Random::new(history.len() as u64));
+    assert_eq!(perfect, first_best.ok_or(Error::GameOver));
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 mod support;
 
-use coingame_core::{Error, Game, Move, Random, Rules};
+use coingame_core::{AnyGame, Error, Game, Move, Outcome, Random, Rules};
 use proptest::prelude::*;
 use support::search::{Search, Shape, Spans};
 use support::{any_game, front, parse_list, parse_rows, parse_shape, seeded, vectors};
@@ -58,6 +58,39 @@ fn the_pinned_puzzles_are_dealt() {
         let mut random = Random::new(row[6].parse().unwrap());
         game.deal_puzzle(row[3].parse().unwrap(), values, &mut random).unwrap();
         assert_eq!((game.coins(), &*random.state().to_string()), (&coins[..], row[7]));
+    }
+}
+
+fn greed_against_skill_100(mut game: AnyGame<64>, random: &mut Random) -> Outcome {
+    while let Ok(mv) = game.greedy_move() {
+        game.play(mv).unwrap();
+        _ = game.choose_move(100, random).map(|mv| game.play(mv).unwrap());
+    }
+    game.score().outcome()
+}
+
+#[test]
+fn greed_never_wins_a_puzzle_with_traps_against_skill_100() {
+    let mut random = Random::new(1);
+    let game = AnyGame::new(Rules::Ends, &[1, 3, 3, 4, 6, 4, 3, 7, 5, 2]).unwrap();
+    assert_eq!(game.traps(), Ok(3));
+    assert_ne!(greed_against_skill_100(game, &mut random), Outcome::Win);
+
+    for (shape, count) in [
+        (Shape::Row(Rules::Ends), 10),
+        (Shape::Row(front(3)), 20),
+        (Shape::Tray(parse_rows("4B 4B 4B")), 12),
+        (Shape::Tray(parse_rows("4L 4R 4L 4R")), 16),
+    ] {
+        let mut game = shape.game(&vec![0; count]);
+        for traps in (1..=3).cycle().take(1000) {
+            game.deal_puzzle(traps, 1..=9, &mut random).unwrap();
+            assert_ne!(
+                greed_against_skill_100(game.clone(), &mut random),
+                Outcome::Win,
+                "{game:?}"
+            );
+        }
     }
 }
 

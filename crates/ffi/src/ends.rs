@@ -3,9 +3,9 @@
 use coingame_core::ends;
 
 use crate::deal::{coingame_deal_spec, deal_with};
-use crate::pointers::{generator, input, input_array, output, output_array};
+use crate::pointers::{generator, initialised, input, input_array, output, output_array, scratch};
 use crate::status::{coingame_status, status};
-use crate::types::{coingame_move, coingame_score};
+use crate::types::{coingame_move, coingame_option, coingame_score};
 
 /// What coingame_solve gives for COINGAME_ENDS. Since 0.1.2.
 ///
@@ -72,5 +72,28 @@ pub unsafe extern "C" fn coingame_ends_deal(
         let (spec, random, coins) =
             unsafe { (input(spec)?, generator(random)?, output_array(coins, count)?) };
         deal_with(ends::deal, spec, random, coins)
+    })
+}
+
+/// A best first move, and the final score, when the second player always takes the larger end, and
+/// the left one on a tie. Of two best moves it gives the left one. Since 0.1.2.
+///
+/// It takes quadratic time. `work` is scratch, and needs an item for each coin; fewer give
+/// COINGAME_ERROR_BUFFER_TOO_SMALL. The empty row gives COINGAME_ERROR_GAME_OVER.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn coingame_ends_against_greedy(
+    coins: *const i32,
+    count: usize,
+    work: *mut i64,
+    work_count: usize,
+    out: *mut coingame_option,
+) -> coingame_status {
+    status(|| {
+        // SAFETY: the caller keeps the crate's pointer contract.
+        let (coins, out, work) = unsafe {
+            (input_array(coins, count)?, output(out)?, scratch(work, work_count, count)?)
+        };
+        out.write(ends::against_greedy(coins, initialised(work, 0))?.into());
+        Ok(())
     })
 }

@@ -30,10 +30,11 @@ pub unsafe extern "C" fn coingame_state_best_move(
 }
 
 /// The move of a player of some skill, from 0 (any legal move, uniformly) to COINGAME_MAX_SKILL
-/// (perfect). In between, cheap mistakes come more often than dear ones.
+/// (the first best move in coingame_analyze's order). In between, cheap mistakes come more often than
+/// dear ones.
 ///
 /// `*random` is the state of a SplitMix64 generator: seed it with any value, and the call advances
-/// it. A later release may retune the choice. May give COINGAME_ERROR_BAD_SKILL.
+/// it. A later release may retune the skills in between. May give COINGAME_ERROR_BAD_SKILL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn coingame_state_choose(
     state: *const coingame_state,

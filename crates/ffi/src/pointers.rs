@@ -63,6 +63,22 @@ pub(crate) unsafe fn output_array<'a, T>(
     Ok(unsafe { slice::from_raw_parts_mut(array(pointer, len)?.cast(), len) })
 }
 
+/// The `needed` items of an array that has room for `capacity`.
+pub(crate) unsafe fn scratch<'a, T>(
+    pointer: *mut T,
+    capacity: usize,
+    needed: usize,
+) -> Result<&'a mut [MaybeUninit<T>]> {
+    if pointer.is_null() && capacity > 0 {
+        return Err(NULL);
+    }
+    if needed > capacity {
+        return Err(Failure(COINGAME_ERROR_BUFFER_TOO_SMALL));
+    }
+    // SAFETY: the module's contract, and this takes no more than `capacity`.
+    unsafe { output_array(pointer, needed) }
+}
+
 /// The first three arguments of each function that takes a row.
 pub(crate) unsafe fn position<'a>(
     rules: *const coingame_rules,

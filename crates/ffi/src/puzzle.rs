@@ -39,6 +39,10 @@ pub unsafe extern "C" fn coingame_state_cost(
 /// the first best move. The solver makes the first of the moves that take the most now and still
 /// force a win. If none of them does, that is a trap, and the solver makes the first best move.
 ///
+/// COINGAME_MAX_SKILL plays that very opponent. Against it, a player who always plays
+/// coingame_state_greedy never wins a game with a trap, and a solver who plays as above meets exactly
+/// this many. Another opponent, or other winning moves, may lead to more traps or fewer.
+///
 /// Gives COINGAME_ERROR_NO_WIN if the solver cannot force a win, counting what is already taken.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn coingame_state_traps(

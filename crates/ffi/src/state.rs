@@ -75,7 +75,7 @@ const _: () = {
 
 /// # Safety
 /// As for [`input`]; and a state that bears the mark was written by this module.
-// One copy saves 110 bytes of a Cortex-M0's flash.
+// One copy saves 160 bytes of a Cortex-M0's flash.
 #[inline(never)]
 pub(crate) unsafe fn game<'a>(state: *const coingame_state) -> Result<&'a StateGame> {
     // SAFETY: `Contents` fits a state and starts with the mark, which vouches for the rest.

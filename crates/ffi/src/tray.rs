@@ -2,12 +2,12 @@
 
 use core::slice;
 
-use coingame_core::Error;
 use coingame_core::tray::{Row, RowWork, Tray};
+use coingame_core::{Error, Move};
 
-use crate::pointers::{initialised, input, input_array, output, output_array};
+use crate::pointers::{List, initialised, input, input_array, output, scratch};
 use crate::state::{COINGAME_STATE_CAPACITY, COINGAME_STATE_ROWS, blank, coingame_state};
-use crate::status::{COINGAME_ERROR_NULL_POINTER, Failure, Result, coingame_status, status};
+use crate::status::{Result, coingame_status, status};
 use crate::types::{
     COINGAME_OPEN_BOTH, COINGAME_OPEN_LEFT, coingame_move, coingame_row, coingame_score,
 };
@@ -18,7 +18,7 @@ use crate::types::{
 /// through all of them. A row may be empty, and there may be none. An unknown `open`, or counts that
 /// do not add up to `count`, give COINGAME_ERROR_BAD_TRAY.
 ///
-/// A library built with TRAYS=0 lacks the three functions that take a tray.
+/// A library built with TRAYS=0 lacks the functions that take a tray.
 #[repr(C)]
 pub struct coingame_tray {
     /// The rows.
@@ -79,17 +79,12 @@ pub unsafe extern "C" fn coingame_tray_solve(
     out: *mut coingame_score,
 ) -> coingame_status {
     status(|| {
-        if work.is_null() && work_count > 0 {
-            return Err(Failure(COINGAME_ERROR_NULL_POINTER));
-        }
-        // SAFETY: the caller keeps the crate's pointer contract.
-        let (tray, out) = unsafe { (checked(tray, coins, count)?, output(out)?) };
-        let needed = tray.rows().len();
-        if work_count < needed {
-            return Err(Error::BufferTooSmall { needed }.into());
-        }
-        // SAFETY: the same, and the core's items are no larger than C's.
-        let work = unsafe { output_array(work.cast::<RowWork>(), needed)? };
+        // SAFETY: the caller keeps the crate's pointer contract, and the core's items are no larger
+        // than C's.
+        let (tray, out, work) = unsafe {
+            let tray = checked(tray, coins, count)?;
+            (tray, output(out)?, scratch(work.cast(), work_count, tray.rows().len())?)
+        };
         out.write(tray.solve(initialised(work, RowWork::new()))?.into());
         Ok(())
     })
@@ -110,6 +105,35 @@ pub unsafe extern "C" fn coingame_tray_best_move(
         let (tray, out) = unsafe { (checked(tray, coins, count)?, output(out)?) };
         out.write(tray.best_move()?.into());
         Ok(())
+    })
+}
+
+/// Lists the moves of one optimal game on a tray, a coin a move. Since 0.1.2.
+///
+/// `work` is as for coingame_tray_solve. If it is too short, `*len` is not set.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn coingame_tray_line(
+    tray: *const coingame_tray,
+    coins: *const i32,
+    count: usize,
+    work: *mut coingame_row_work,
+    work_count: usize,
+    out: *mut coingame_move,
+    capacity: usize,
+    len: *mut usize,
+) -> coingame_status {
+    status(|| {
+        // SAFETY: as for `coingame_tray_solve`, and `types` asserts that the two kinds of move have
+        // one layout.
+        let (tray, list, work) = unsafe {
+            let tray = checked(tray, coins, count)?;
+            let list = List::new(out.cast::<Move>(), capacity, len)?;
+            (tray, list, scratch(work.cast(), work_count, tray.rows().len())?)
+        };
+        list.build(count, |slots| {
+            let slots = initialised(slots, Move { index: 0, count: 1 });
+            Ok(tray.line(initialised(work, RowWork::new()), slots)?.len())
+        })
     })
 }
 

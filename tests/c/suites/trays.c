@@ -17,6 +17,8 @@ static struct {
     coingame_score score;
     coingame_move move;
     coingame_row_work work[4];
+    coingame_move line[12];
+    size_t len;
 } out;
 
 static void check_vector(struct vector vector) {
@@ -29,6 +31,16 @@ static void check_vector(struct vector vector) {
         coingame_tray_best_move(&tray, vector.coins, vector.count, &out.move);
     if (vector.count == 0) CHECK(status == COINGAME_ERROR_GAME_OVER);
     else CHECK(status == COINGAME_OK && out.move.index == vector.best && out.move.count == 1);
+
+    coingame_score earned = {0, 0};
+    CHECK_OK(coingame_tray_line(&tray, vector.coins, vector.count, out.work, tray.row_count, out.line,
+                                vector.count, &out.len));
+    CHECK(out.len == vector.count && (out.len == 0 || same_move(out.line[0], out.move)));
+    for (size_t i = 0; i < out.len; i++) {
+        credit(&earned, i % 2, vector.coins, out.line[i]);
+        record_move(out.line[i]);
+    }
+    CHECK(same_score(earned, out.score));
 }
 
 static coingame_state state;
@@ -38,6 +50,7 @@ static void all_refuse(const coingame_tray *tray, const int32_t *row, size_t cou
                        coingame_status error) {
     CHECK(coingame_tray_solve(tray, row, count, out.work, 4, &out.score) == error);
     CHECK(coingame_tray_best_move(tray, row, count, &out.move) == error);
+    CHECK(coingame_tray_line(tray, row, count, out.work, 4, out.line, 4, &out.len) == error);
     CHECK(coingame_state_init_tray(&state, tray, row, count) == error);
 }
 
@@ -68,6 +81,14 @@ static void check_refusals(void) {
     CHECK(coingame_tray_solve(&tray, coins, 4, out.work, 2, NULL) == null);
     CHECK(coingame_tray_solve(&tray, coins, 4, out.work, 1, &out.score) ==
           COINGAME_ERROR_BUFFER_TOO_SMALL);
+    size_t len = 0;
+    CHECK(coingame_tray_line(&tray, coins, 4, NULL, 2, out.line, 4, &len) == null);
+    CHECK(coingame_tray_line(&tray, coins, 4, out.work, 2, NULL, 4, &len) == null);
+    CHECK(coingame_tray_line(&tray, coins, 4, out.work, 2, out.line, 4, NULL) == null);
+    CHECK(coingame_tray_line(&tray, coins, 4, out.work, 1, out.line, 4, &len) ==
+              COINGAME_ERROR_BUFFER_TOO_SMALL && len == 0);
+    CHECK(coingame_tray_line(&tray, coins, 4, out.work, 2, out.line, 3, &len) ==
+              COINGAME_ERROR_BUFFER_TOO_SMALL && len == 4);
     CHECK(coingame_tray_best_move(&tray, coins, 4, NULL) == null);
     CHECK(coingame_state_init_tray(NULL, &tray, coins, 4) == null);
     CHECK(coingame_state_init_tray(&state, &(coingame_tray){rows, COUNT(rows)}, coins, 4) ==

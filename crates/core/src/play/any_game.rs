@@ -8,15 +8,14 @@ use crate::moves::{RepliesView, Take, Takes};
 use crate::tray::{Row, Tray};
 use crate::{Error, GameOf, ManyRows, Move, OneRow, Rules, row};
 
-/// A game of ends, of front or on a tray, for a program that offers them all. It starts
-/// [`empty`](GameOf::empty), and most of its methods are those of [`GameOf`].
+/// A game of ends, of front or on a tray, for a program that offers them all. Most of its methods
+/// are those of [`GameOf`].
 ///
 /// ```
 /// use coingame_core::tray::{Open, Row, Tray};
 /// use coingame_core::{AnyGame, Rules};
 ///
-/// let mut game = AnyGame::<8>::empty();
-/// game.restart(Rules::Ends, &[3, 5, 1, 2])?;
+/// let mut game = AnyGame::<8>::new(Rules::Ends, &[3, 5, 1, 2])?;
 /// assert_eq!((game.rules(), game.best_move()?.index), (Some(Rules::Ends), 3));
 /// game.restart_tray(Tray::new(&[Row { count: 4, open: Open::Left }], &[3, 5, 1, 2])?)?;
 /// assert_eq!((game.rules(), game.best_move()?.index), (None, 0));
@@ -35,7 +34,17 @@ enum Either {
 }
 
 impl<const N: usize> AnyGame<N> {
-    /// Starts a game on one row, as [`Game`](crate::Game) does.
+    /// Starts a game on one row. For a tray, go on to [`restart_tray`](Self::restart_tray).
+    ///
+    /// # Errors
+    /// [`Error::OverCapacity`].
+    pub fn new(rules: Rules, coins: &[i32]) -> Result<Self, Error> {
+        let mut game = Self::empty();
+        game.restart(rules, coins)?;
+        Ok(game)
+    }
+
+    /// Starts a game on one row in place, as [`Game`](crate::Game) does.
     ///
     /// # Errors
     /// [`Error::OverCapacity`].

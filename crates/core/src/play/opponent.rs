@@ -88,6 +88,8 @@ pub(crate) fn choose(
 
 /// The greatest coin minus the least, but at least 1. Gaps and costs are weighed against it, so the
 /// scale of the coins drops out.
+// One copy for the two kinds of position saves 44 bytes of a Cortex-M0's flash.
+#[inline(never)]
 fn spread(coins: &[i32]) -> u32 {
     let widen = |(low, high): (i32, i32), &coin| (low.min(coin), high.max(coin));
     let (low, high) = coins.iter().fold((i32::MAX, i32::MIN), widen);
@@ -99,6 +101,8 @@ fn spread(coins: &[i32]) -> u32 {
 /// ```text
 /// spread / (spread + cost * skill² / CARE)
 /// ```
+// Likewise: 130 bytes.
+#[inline(never)]
 fn overlooks(cost: i64, spread: u32, skill: u32, random: &mut Random) -> bool {
     // A cost past 40 bits is 256 spreads or more. The cap keeps the products within 64 bits.
     let (cost, scale) = (cost.min(1 << 40) as u64, CARE * u64::from(spread));

@@ -27,6 +27,9 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
     /// the first best move. The solver makes the first of the moves that take the most now and still
     /// force a win. If none of them does, that is a *trap*, and the solver makes the first best move.
     ///
+    /// [`MAX_SKILL`](crate::MAX_SKILL) plays that very opponent. Against it, a player who always
+    /// makes the [`greedy_move`](Self::greedy_move) never wins a game with a trap.
+    ///
     /// It takes quadratic time.
     ///
     /// # Errors

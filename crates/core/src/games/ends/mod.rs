@@ -1,5 +1,6 @@
 //! The ends game: a move takes one coin from either end.
 
+pub(crate) mod against_greedy;
 pub mod dp;
 pub(crate) mod scan;
 

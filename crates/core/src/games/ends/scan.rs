@@ -21,7 +21,7 @@ pub(crate) struct Block {
 impl Block {
     /// The block at one side: the odd run from that end with the least alternating sum, before any
     /// even run has a positive one.
-    // One copy saves 500 bytes of a Cortex-M0's flash.
+    // One copy saves 590 bytes of a Cortex-M0's flash.
     #[inline(never)]
     pub(crate) fn at(side: Side, coins: &[i32]) -> Self {
         let mut unread = coins.iter();

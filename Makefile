@@ -19,16 +19,24 @@ SANITIZE := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 EXAMPLES := $(addprefix $(OUT)/,$(basename $(wildcard examples/*.c examples/*.cpp)))
 VECTORS := $(patsubst %.tsv,$(OUT)/%.inc,$(wildcard tests/vectors/*.tsv))
-C_TESTS := $(wildcard tests/c/*.c tests/c/suites/*.c) tests/boards/host/board.c
-C_TEST_HEADERS := $(wildcard tests/c/*.h) tests/boards/board.h include/coingame.h $(VECTORS)
+C_TESTS := $(wildcard tests/c/*.c tests/c/suites/*.c)
+C_TEST_HEADERS := $(wildcard tests/c/*.h) include/coingame.h $(VECTORS)
 
-.PHONY: all run play test lib shared install dist arduino test-integration test-targets release proof web test-web footprint bench bench-cli plot header clean FORCE
+# Each script is a target, so `make tests/host/cpp.sh` builds what it tests and runs it alone.
+HOST_TESTS := $(addprefix tests/host/,paths.sh c.sh cpp.sh abi.sh examples.sh no-panic.sh guest.sh)
+SCRIPTS := $(wildcard tests/host/*.sh tests/devices/*.sh tests/packaging/*.sh) proof/check.sh
+
+.PHONY: all help run play test lib shared install dist arduino test-integration test-targets release \
+    proof mutants web test-web footprint bench bench-cli plot header clean FORCE $(SCRIPTS)
 .DELETE_ON_ERROR:
 .SECONDARY: $(VECTORS)
 
-all: $(LIB) $(OUT)/release/libcoingame.a
+all: $(LIB) $(OUT)/release/libcoingame.a ## build target/libcoingame.a
 
-run: $(EXAMPLES)
+help: ## list these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' Makefile | awk '{ printf "%-17s", $$1; $$1 = ""; print }'
+
+run: $(EXAMPLES) ## run the examples
 	$(OUT)/examples/coin_game
 	$(OUT)/examples/coin_game_dp
 	$(OUT)/examples/best_line
@@ -37,89 +45,76 @@ run: $(EXAMPLES)
 	$(OUT)/examples/tray
 	$(OUT)/examples/duel
 
-play: $(OUT)/examples/play
+play: $(OUT)/examples/play ## play a game in the terminal
 	@$<
 
-test: all $(EXAMPLES) $(OUT)/tests/c-tests $(OUT)/tests/c-tests-sanitized
+test: all ## run the tests that need only Rust, make and a C/C++ compiler
 	@rm -f $(OUT)/skipped
 	cargo test --locked --workspace
-	tests/paths.sh
-	tests/c.sh
-	tests/cpp.sh
-	tests/abi.sh
-	tests/examples.sh
-	tests/no-panic.sh
-	tests/guest.sh
+	@$(MAKE) --no-print-directory $(HOST_TESTS)
 	@echo; echo 'All tests passed.'; cat $(OUT)/skipped 2>/dev/null || echo 'None was skipped.'
 
-lib:
+lib: ## build the archive for TARGET; MCU names an AVR chip, and TRAYS=0 leaves trays out
 	scripts/build-lib.sh $(TARGET)
 
-shared:
+shared: ## build the shared library
 	scripts/build-lib.sh --shared $(TARGET)
 
-install:
+install: ## install the archive, headers and package files under PREFIX
 	scripts/install.sh "$(DESTDIR)$(PREFIX)" $(TARGET)
 
-dist:
+dist: ## pack the same files as a tarball
 	scripts/dist.sh $(TARGET)
 
-arduino:
+arduino: ## pack the Arduino library
 	scripts/arduino.sh
 
-web:
+web: ## write the web page and its WebAssembly module
 	examples/web/build.sh
 
-# Needs Node.js and Chromium.
-test-web: web tests/web/node_modules
-	PAGE=$(abspath $(OUT)/web/index.html) node --test --test-reporter=spec tests/web/page.test.js
-
-# What a release offers for download.
 RELEASE_TARGETS := x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-windows-gnu \
     x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin wasm32-unknown-unknown \
-    thumbv6m-none-eabi thumbv7em-none-eabihf riscv32imc-unknown-none-elf thumbv4t-none-eabi
-release: arduino web
+    thumbv6m-none-eabi thumbv7em-none-eabihf thumbv8m.main-none-eabihf riscv32imc-unknown-none-elf \
+    thumbv4t-none-eabi armv5te-none-eabi armv6k-nintendo-3ds mipsel-sony-psp \
+    aarch64-nintendo-switch-freestanding
+release: arduino web ## pack all that a release offers for download
 	set -e; for target in $(RELEASE_TARGETS); do scripts/dist.sh $$target; done
 
-# These three need the tools that scripts/install-tools.sh installs. BOARDS="gba avr" picks boards.
-test-targets: $(OUT)/tests/c-tests
-	tests/targets.sh
-	tests/hosts.sh
-	tests/firmware.sh
-	tests/avr.sh
-	tests/arduino.sh
-	tests/x86.sh
+# These five need the tools that scripts/install-tools.sh installs.
+test-targets: $(addprefix tests/devices/,targets.sh firmware.sh avr.sh arduino.sh) ## test on emulated boards and other systems; BOARDS="gba avr" picks boards
+test-targets: tests/packaging/hosts.sh tests/host/x86.sh
 
-test-integration:
-	tests/integration.sh
-	tests/toolchains.sh
-	tests/released.sh
+test-integration: $(addprefix tests/packaging/,integration.sh toolchains.sh settings.sh released.sh) ## test other projects' builds, and earlier releases' programs
 
-# Needs Coq.
-proof:
-	proof/check.sh
+footprint: tests/devices/footprint.sh ## measure flash, stack and time on emulated boards
 
-footprint:
-	tests/footprint.sh
+proof: proof/check.sh ## check the proof with Coq
 
-# Needs Python 3 as well.
-bench:
+test-web: web tests/web/node_modules ## play the web page in Chromium and Firefox
+	PAGE=$(abspath $(OUT)/web/index.html) node --test --test-reporter=spec tests/web/*.test.js
+
+bench: ## time the library against other programs; needs Python 3
 	bench/run.sh
 
-# Needs GNU time.
-bench-cli:
+bench-cli: ## time the command on large files; needs Python 3
 	cargo build --locked --release -p coingame-cli
 	bench/cli.sh $(OUT)/release/coingame
 
-# Redraws the plot from the last `make bench`. Needs matplotlib.
-plot:
+plot: ## redraw the plot from the last `make bench`; needs matplotlib
 	python3 bench/plot.py $(OUT)/criterion docs/performance.png
 
-header:
+header: ## regenerate include/coingame.h
 	COINGAME_WRITE_HEADER=1 cargo test --locked -p coingame-ffi --test header
 
-clean:
+clean: ## remove all that was built
 	cargo clean
+
+$(SCRIPTS):
+	bash $@
+$(wildcard tests/host/*.sh) tests/packaging/released.sh: all
+tests/host/examples.sh tests/packaging/released.sh: $(EXAMPLES)
+tests/host/c.sh tests/devices/targets.sh tests/packaging/hosts.sh: $(OUT)/tests/c-tests
+tests/host/c.sh: $(OUT)/tests/c-tests-sanitized
 
 tests/web/node_modules: tests/web/package-lock.json
 	npm --prefix tests/web ci --silent
@@ -147,4 +142,4 @@ $(OUT)/tests/vectors/%.inc: tests/vectors/%.tsv tests/c/vectors.awk
 
 $(OUT)/tests/c-tests $(OUT)/tests/c-tests-sanitized: $(C_TESTS) $(C_TEST_HEADERS) $(LIB)
 	$(CC) -std=c99 $(STRICT) $(CFLAGS) $(if $(filter %-sanitized,$@),$(SANITIZE)) \
-	    -Itests/c -Itests/boards -I$(OUT)/tests/vectors $(C_TESTS) $(LIB) -o $@
+	    -Itests/c -I$(OUT)/tests/vectors $(C_TESTS) $(LIB) -o $@

@@ -1,5 +1,6 @@
 # Which platform a toolchain builds for, in the words of Rust's target names.
 cmake_policy(VERSION 3.16)
+include("${CMAKE_CURRENT_LIST_DIR}/coingame-core.cmake")
 
 # Reduces a target name, a compiler's or Rust's, to its family of processors and its system. Either
 # is empty where the name does not say.
@@ -7,7 +8,7 @@ function(coingame_split_target name processor system)
     string(TOLOWER "${name}" name)
     set(families
         "x86_64=x86_64|amd64|x64" "i686=i[3-6]86|x86" "aarch64=aarch64|arm64" "arm=arm|thumb"
-        "riscv=riscv" "powerpc=powerpc|ppc" "wasm32=wasm32" "avr=avr")
+        "riscv=riscv" "powerpc=powerpc|ppc" "wasm32=wasm32" "avr=avr" "mips=mips|psp")
     set(systems "android=android" "linux=linux" "windows-msvc=msvc" "windows-gnu=mingw|windows-gnu"
         "darwin=darwin|macos" "wasm=emscripten|wasi|wasm32")
     _coingame_first_match(${processor} "${name}" "^" ${families})
@@ -47,9 +48,8 @@ function(coingame_compiler_target result)
     elseif(CMAKE_${language}_COMPILER_TARGET AND CMAKE_${language}_COMPILER_ID MATCHES "Clang")
         set(name "${CMAKE_${language}_COMPILER_TARGET}")
     elseif(CMAKE_${language}_COMPILER_LOADED)
-        separate_arguments(flags NATIVE_COMMAND
-            "${CMAKE_${language}_COMPILER_ARG1} ${CMAKE_${language}_FLAGS}")
-        execute_process(COMMAND "${CMAKE_${language}_COMPILER}" ${flags} -dumpmachine
+        _coingame_compiler(compiler)
+        execute_process(COMMAND ${compiler} -dumpmachine
             OUTPUT_VARIABLE name OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
     endif()
     if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND NOT name MATCHES "x32")
@@ -63,8 +63,10 @@ function(coingame_rust_targets result host)
     coingame_compiler_target(name)
     coingame_split_target("${name}" cpu os)
     coingame_split_target("${host}" host_cpu host_os)
-    set(targets "")
-    if(CMAKE_SYSTEM_NAME STREQUAL "Darwin" AND CMAKE_OSX_ARCHITECTURES)
+    coingame_core_target(targets)
+    if(targets)
+        # The macros have said it all.
+    elseif(CMAKE_SYSTEM_NAME STREQUAL "Darwin" AND CMAKE_OSX_ARCHITECTURES)
         list(TRANSFORM CMAKE_OSX_ARCHITECTURES APPEND -apple-darwin OUTPUT_VARIABLE targets)
         list(TRANSFORM targets REPLACE "^arm64-" "aarch64-")
     elseif(CMAKE_SYSTEM_NAME MATCHES "^(Generic|iOS|tvOS|watchOS|visionOS)" AND NOT os STREQUAL "wasm")
@@ -90,17 +92,19 @@ function(coingame_rust_targets result host)
     set(${result} "${targets}" PARENT_SCOPE)
 endfunction()
 
-# Whether an archive for these Rust targets is plainly of no use to the toolchain.
-function(coingame_is_foreign result targets)
+# Why an archive for these Rust targets, and on AVR this chip, does not suit the toolchain; nothing if
+# it does.
+function(coingame_objection result targets chip)
     coingame_compiler_target(name)
     coingame_split_target("${name}" cpu os)
-    set(${result} TRUE PARENT_SCOPE)
+    set(objection "this build is for ${name}")
     foreach(target ${targets})
         coingame_split_target("${target}" its_cpu its_os)
         # Firmware may be built with a compiler, or from an archive, that is meant for Linux.
         if((NOT cpu OR cpu STREQUAL its_cpu)
            AND (NOT os OR os STREQUAL its_os OR CMAKE_SYSTEM_NAME MATCHES "^Generic"))
-            set(${result} FALSE PARENT_SCOPE)
+            coingame_core_objection(objection "${target}" "${chip}")
         endif()
     endforeach()
+    set(${result} "${objection}" PARENT_SCOPE)
 endfunction()

@@ -1,6 +1,6 @@
-#!/usr/bin/env bash
+# shellcheck shell=bash
 # Checks the proof with Coq, and that its models give the same answers as the Rust.
-. tests/lib.sh
+. tests/support/lib.sh
 command -v coqc >/dev/null || fail "the proof needs Coq 8.16; on Debian, apt-get install coq"
 
 cp -r proof/. "$scratch"

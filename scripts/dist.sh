@@ -1,15 +1,22 @@
 #!/bin/sh
-# Packs what install.sh lays down into a tarball, and prints its path. Usage: dist.sh [RUST_TARGET]
+# Packs what install.sh lays down, a README and an example into a tarball, and prints its path.
+# Usage: dist.sh [RUST_TARGET]
 set -eu
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 target=${1:-$("$root/scripts/host.sh")}
 name=coingame-$("$root/scripts/version.sh")-$target
 [ "$target" != avr-none ] || name=$name${COINGAME_AVR_MCU:+-$COINGAME_AVR_MCU}
+# Another build gets another name.
+case ${COINGAME_TRAYS:-1} in 0 | [Oo][Ff][Ff] | [Nn][Oo]) name=$name-no-trays ;; esac
+name=$name$(printf %s "${COINGAME_FEATURES:+-$COINGAME_FEATURES}" | tr -s ', ' -)
 out=${CARGO_TARGET_DIR:-$root/target}/dist
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 "$root/scripts/install.sh" "$work/$name" "$target"
+sed "s/@RUST_TARGET@/$target/" "$root/packaging/README.md.in" >"$work/$name/README.md"
+cp "$root/examples/best_line.c" "$work/$name/example.c"
+mkdir -p "$out"
 tar -czf "$out/$name.tar.gz" -C "$work" "$name"
 echo "$out/$name.tar.gz"

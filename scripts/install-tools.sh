@@ -15,20 +15,22 @@ $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-rec
     arduino-builder arduino-core-avr zip unzip \
     llvm gcc-mingw-w64-x86-64 wine wine64 musl-tools wasi-libc libclang-rt-dev-wasm32 \
     gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-arm-linux-gnueabihf libc6-dev-armhf-cross \
-    coq chromium fonts-dejavu-core git python3-venv shellcheck time
+    coq chromium firefox-esr fonts-dejavu-core git python3-venv shellcheck time
 
+# The page's tests are pinned to tools that run on Debian 12's Node.js 18.
 if ! { command -v node && command -v npm; } >/dev/null; then
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends nodejs npm
 fi
 
 rustup target add thumbv6m-none-eabi thumbv7m-none-eabi thumbv7em-none-eabi thumbv7em-none-eabihf \
-    riscv32imac-unknown-none-elf riscv32imc-unknown-none-elf powerpc-unknown-linux-gnu \
+    thumbv8m.main-none-eabi thumbv8m.main-none-eabihf riscv32imac-unknown-none-elf \
+    riscv32imc-unknown-none-elf powerpc-unknown-linux-gnu \
     aarch64-unknown-linux-gnu armv7-unknown-linux-gnueabihf x86_64-unknown-linux-musl \
     x86_64-pc-windows-gnu x86_64-pc-windows-msvc i686-pc-windows-msvc \
     aarch64-apple-darwin x86_64-apple-darwin wasm32-unknown-unknown wasm32-unknown-emscripten \
     wasm32-wasip1 || echo "rustup has not added the targets, so core will be built from source"
 
-# The GBA and AVR always need core's source. Where rustup cannot fetch it, conda-forge has it too.
+# The consoles and AVR always need core's source. Where rustup cannot fetch it, conda-forge has it too.
 rustlib=$(rustc --print sysroot)/lib/rustlib
 if [ ! -d "$rustlib/src/rust/library/core" ] && ! rustup component add rust-src; then
     download=$(mktemp -d)

@@ -12,11 +12,11 @@ jobs:
     runs-on: ubuntu-latest
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
       - run: git config --global --add safe.directory "$PWD"
-      - uses: actions/setup-go@v5
+      - uses: actions/setup-go@v6
         with:
           go-version: stable
           cache: false
@@ -26,15 +26,15 @@ jobs:
   macos:
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: make test
 
   windows:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: cargo test --locked --workspace
-      - run: cmake -S tests/consumers/ctest -B build
+      - run: cmake -S tests/packaging/consumers/ctest -B build
       - run: cmake --build build --config Release
       - run: ctest --test-dir build -C Release --output-on-failure
 
@@ -46,9 +46,11 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: scripts/install-tools.sh
       - run: make release
+        env:
+          COINGAME_URL: ${{ github.server_url }}/${{ github.repository }}
       - uses: softprops/action-gh-release@v2
         with:
           files: |

@@ -3,16 +3,8 @@
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 out=${CARGO_TARGET_DIR:-$here/../../target}
-target=wasm32-unknown-unknown
 
-if [ ! -d "$(rustc --print target-libdir --target $target)" ]; then
-    echo "The page needs Rust's WebAssembly target: rustup target add $target" >&2
-    exit 1
-fi
-cargo rustc --locked --manifest-path "$here/../../Cargo.toml" --package coingame-ffi \
-    --crate-type cdylib --target $target --profile device --target-dir "$out" -- -Cstrip=symbols
-mkdir -p "$out/web"
-cp "$out/$target/device/coingame.wasm" "$out/web/"
+COINGAME_OUT=$out/web COINGAME_TRAYS=1 "$here/../../scripts/build-lib.sh" --shared wasm32-unknown-unknown >/dev/null
 
 # A page that is opened from disk cannot import, so the scripts are joined into one.
 while IFS= read -r line; do

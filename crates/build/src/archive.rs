@@ -11,6 +11,7 @@ use object::macho::{FAT_MAGIC, MachHeader64};
 use object::read::archive::ArchiveFile;
 use object::read::macho::MachHeader;
 
+use crate::check::LIKELY_CAUSE;
 use crate::symbols;
 use crate::target::Target;
 
@@ -22,7 +23,7 @@ pub fn own_object(archive: &[u8]) -> Result<Vec<u8>> {
             return Ok(object.to_vec());
         }
     }
-    bail!("Cargo's archive has no object with the library's functions")
+    bail!("Cargo's archive has no object with the library's functions. {LIKELY_CAUSE}")
 }
 
 /// The default reader cannot index WebAssembly.

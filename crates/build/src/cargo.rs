@@ -20,9 +20,10 @@ pub fn target_dir() -> PathBuf {
 }
 
 /// Whether `core` has to be built from source, as Rust has none ready-made for the target.
-fn must_build_core(target: &Target, cpu: Option<&str>) -> Result<bool> {
+fn must_build_core(target: &Target) -> Result<bool> {
+    let rustflag = target.rustflag();
     let mut query = vec!["--print", "target-libdir", "--target", &target.name];
-    query.extend(cpu);
+    query.extend(rustflag.as_deref());
     let mut libraries = fs::read_dir(tool::rustc(&query)?).into_iter().flatten().flatten();
     if libraries.any(|file| file.file_name().to_string_lossy().starts_with("libcore-")) {
         return Ok(false);
@@ -47,6 +48,9 @@ fn features(target: &Target) -> Result<String> {
     if !target.has_atomics() {
         features += " no-atomics";
     }
+    if target.is_console() {
+        features += " max-scan";
+    }
     match variable("COINGAME_TRAYS").unwrap_or("1".into()).to_lowercase().as_str() {
         "1" | "on" | "yes" => features += " trays",
         "0" | "off" | "no" => (),
@@ -55,27 +59,41 @@ fn features(target: &Target) -> Result<String> {
     Ok(features)
 }
 
+/// Holds the settings that make the library one object with no need of Rust's runtime. Profiles in
+/// the environment or in a Cargo config outrank `Cargo.toml`, and rustflags outrank any profile.
+fn hold_settings(cargo: &mut Command, profile: &str, target: &Target) {
+    for setting in ["lto='fat'", "codegen-units=1", "panic='abort'"] {
+        cargo.arg("--config").arg(format!("profile.{profile}.{setting}"));
+    }
+    // Our callers set this to keep RUSTFLAGS, which are meant for the target, from this program.
+    cargo.env_remove("CARGO_ENCODED_RUSTFLAGS");
+    // Of two flags, the later counts. A config's rustflags are lost if RUSTFLAGS is set, so it is set
+    // only where it has to be.
+    let flags = Vec::from_iter(variable("RUSTFLAGS").into_iter().chain(target.rustflag()));
+    if !flags.is_empty() {
+        let held = "-Clto=fat -Cembed-bitcode=yes -Ccodegen-units=1 -Cpanic=abort";
+        cargo.env("RUSTFLAGS", format!("{} {held}", flags.join(" ")));
+    }
+}
+
 /// Returns the folder that has the result.
-fn build(target: &Target, crate_type: &str, link_arg: Option<&str>) -> Result<PathBuf> {
-    let profile = if target.is_bare() { "device" } else { "release" };
+fn build(target: &Target, crate_type: &str, flag: Option<&str>) -> Result<PathBuf> {
+    // A WebAssembly module is sent over a network.
+    let small =
+        target.is_bare() || target.is_console() || (target.is_wasm() && crate_type == "cdylib");
+    let profile = if small { "device" } else { "release" };
     let mut cargo = Command::new(variable("CARGO").as_deref().unwrap_or("cargo"));
     cargo.args(["rustc", "--locked", "--package", "coingame-ffi", "--crate-type", crate_type]);
     cargo.args(["--target", &target.name, "--profile", profile]);
     cargo.args(["--no-default-features", "--features", &features(target)?]);
     cargo.arg("--manifest-path").arg(checkout().join("Cargo.toml"));
     cargo.arg("--target-dir").arg(target_dir());
-    // Our callers set this to keep RUSTFLAGS, which are meant for the target, from this program.
-    cargo.env_remove("CARGO_ENCODED_RUSTFLAGS");
-
-    let cpu = target.chip.as_ref().map(|chip| format!("-Ctarget-cpu={}", chip.name));
-    if let Some(cpu) = &cpu {
-        cargo.env("RUSTFLAGS", format!("{} {cpu}", variable("RUSTFLAGS").unwrap_or_default()));
-    }
-    if must_build_core(target, cpu.as_deref())? {
+    hold_settings(&mut cargo, profile, target);
+    if must_build_core(target)? {
         // The variable lets a stable toolchain take the flag.
         cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
     }
-    cargo.arg("--").args(link_arg.map(|arg| format!("-Clink-arg={arg}")));
+    cargo.arg("--").args(flag);
     tool::output(&mut cargo)?;
     Ok(target_dir().join(&target.name).join(profile))
 }
@@ -89,10 +107,11 @@ pub fn static_library(target: &Target) -> Result<PathBuf> {
 pub fn shared_library(target: &Target) -> Result<PathBuf> {
     // The interface only ever grows, so the name that programs record needs no version.
     let name = target.shared_name()?;
-    let link_arg = match () {
-        () if target.is_apple() => Some(format!("-Wl,-install_name,@rpath/{name}")),
-        () if target.is_elf() => Some(format!("-Wl,-soname,{name}")),
+    let flag = match () {
+        () if target.is_apple() => Some(format!("-Clink-arg=-Wl,-install_name,@rpath/{name}")),
+        () if target.is_elf() => Some(format!("-Clink-arg=-Wl,-soname,{name}")),
+        () if target.is_wasm() => Some("-Cstrip=symbols".into()),
         () => None,
     };
-    build(target, "cdylib", link_arg.as_deref())
+    build(target, "cdylib", flag.as_deref())
 }

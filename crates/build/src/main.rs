@@ -11,6 +11,7 @@
 
 mod archive;
 mod cargo;
+mod check;
 mod prelink;
 mod symbols;
 mod target;
@@ -40,6 +41,10 @@ fn clean_archive(target: &Target) -> Result<Vec<u8>> {
     if let Some(binutils) = binutils {
         object = binutils.prelink(target, &object, &plain)?;
     }
+    if target.is_console() {
+        object = symbols::match_console_objects(object)?;
+    }
+    check::stands_alone(target, &object)?;
     archive::write(target, &symbols::yield_classic_pair(object)?)
 }
 

@@ -32,7 +32,7 @@ impl Binutils {
     /// all the same.
     pub fn find(target: &Target) -> Result<Option<Self>> {
         let name = &target.name;
-        if !target.is_elf() || !(target.is_bare() || tool::variable("COINGAME_LD").is_some()) {
+        if !target.is_elf() || !(target.is_bare() || tool::setting("LD").is_some()) {
             return Ok(None);
         }
         let known = KNOWN.iter().find(|(start, ..)| target.is_bare() && name.starts_with(start));
@@ -41,8 +41,8 @@ impl Binutils {
             None if *name == tool::rustc(&["--print", "host-tuple"])? => String::new(),
             None => name.replacen("-unknown", "", 1) + "-",
         };
-        let find = |variable, usual| {
-            let program = tool::variable(variable).unwrap_or(format!("{prefix}{usual}"));
+        let find = |setting, usual| {
+            let program = tool::setting(setting).unwrap_or(format!("{prefix}{usual}"));
             if tool::exists(&program) {
                 return Ok(program);
             }
@@ -54,10 +54,7 @@ impl Binutils {
                 hint.unwrap_or_default()
             )
         };
-        Ok(Some(Self {
-            ld: find("COINGAME_LD", "ld")?,
-            objcopy: find("COINGAME_OBJCOPY", "objcopy")?,
-        }))
+        Ok(Some(Self { ld: real_linker(find("LD", "ld")?)?, objcopy: find("OBJCOPY", "objcopy")? }))
     }
 
     /// Links `object` with what it needs from Cargo's `archive`, and makes all of that private.
@@ -81,7 +78,8 @@ impl Binutils {
 
         let mut objcopy = Command::new(&self.objcopy);
         objcopy.arg("--wildcard").args(exports.iter().flat_map(|name| ["-G", name]));
-        // Nothing unwinds, and on bare metal the stack note only makes the linker warn about the rest.
+        // Nothing unwinds. GNU ld warns if only some objects have a stack note, and on bare metal
+        // GCC's have none.
         let mut unwanted = vec![".llvmbc", ".llvmcmd", ".ARM.exidx*", ".ARM.extab*"];
         if target.is_bare() {
             unwanted.extend([".eh_frame", ".note.GNU-stack"]);
@@ -98,6 +96,18 @@ impl Binutils {
         fs::remove_dir_all(&work)?;
         Ok(object)
     }
+}
+
+/// Some toolchain files name the compiler as the linker. It knows the real one, which rejects this flag.
+fn real_linker(program: String) -> Result<String> {
+    let is_clang = tool::output(Command::new(&program).arg("--version"))?.contains("clang");
+    let question = if is_clang { "-print-prog-name=ld.lld" } else { "-print-prog-name=ld" };
+    let answer = Command::new(&program).arg(question).output()?;
+    Ok(if answer.status.success() {
+        String::from_utf8(answer.stdout)?.trim().into()
+    } else {
+        program
+    })
 }
 
 /// The linker mixes most AVR families without a word. So the header mentions a symbol that names

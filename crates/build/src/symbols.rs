@@ -1,16 +1,14 @@
-//! Lets a program's own `coinGame` or `coinGameDP` win over ours.
-//!
-//! Stable Rust cannot mark a function as weak, so the mark is set in the finished object.
+//! Reads and edits the finished object in place, which needs no binutils.
 
 use anyhow::Result;
 use object::read::coff::{CoffFile, ImageSymbol};
-use object::{File, Object, ObjectSymbol, elf, macho, pe};
+use object::{Architecture, File, Object, ObjectSymbol, elf, macho, pe};
 use wasmparser::{KnownCustom, Linking, Parser, Payload, SymbolFlags, SymbolInfo};
 
 const CLASSIC_PAIR: [&str; 2] = ["coinGame", "coinGameDP"];
 
 /// The name as C has it: some systems put an underscore in front.
-fn c_name(symbol: &str) -> &str {
+pub fn c_name(symbol: &str) -> &str {
     symbol.strip_prefix('_').unwrap_or(symbol)
 }
 
@@ -69,7 +67,8 @@ fn narrowed(object: &[u8], file: &CoffFile, keep: impl Fn(&str) -> bool) -> Resu
     Ok(copy)
 }
 
-/// The members of the archive.
+/// The members of the archive, in which a program's own `coinGame` or `coinGameDP` wins over ours.
+/// Stable Rust cannot mark a function as weak.
 pub fn yield_classic_pair(object: Vec<u8>) -> Result<Vec<Vec<u8>>> {
     let mut weakened = object.clone();
     let classic = |name: &str| CLASSIC_PAIR.contains(&c_name(name));
@@ -102,4 +101,19 @@ pub fn yield_classic_pair(object: Vec<u8>) -> Result<Vec<Vec<u8>>> {
         }
     }
     Ok(vec![weakened])
+}
+
+/// Takes off two marks that a console's C objects lack, since linkers warn if only some objects have
+/// them: the stack note, and the flag of MIPS code that may call shared libraries.
+pub fn match_console_objects(object: Vec<u8>) -> Result<Vec<u8>> {
+    let mut copy = object.clone();
+    let File::Elf32(file) = File::parse(&*object)? else { return Ok(copy) };
+    if let Some(note) = file.section_by_name(".note.GNU-stack") {
+        // The type SHT_NULL marks a section's header as unused.
+        copy[place(&object, &note.elf_section_header().sh_type)] = elf::SHT_NULL as u8;
+    }
+    if file.architecture() == Architecture::Mips {
+        copy[place(&object, &file.elf_header().e_flags)] &= !elf::EF_MIPS_CPIC as u8;
+    }
+    Ok(copy)
 }

@@ -22,7 +22,7 @@ pub struct Chip {
 
 impl Chip {
     fn chosen() -> Result<Self> {
-        let name = tool::variable("COINGAME_AVR_MCU").unwrap_or("atmega328p".into());
+        let name = tool::setting("AVR_MCU").unwrap_or("atmega328p".into());
         ensure!(tool::exists("avr-gcc"), "avr-gcc is missing (on Debian: apt-get install gcc-avr)");
         let avr_gcc = |args: &[&str]| {
             let run = Command::new("avr-gcc").arg(format!("-mmcu={name}")).args(args).output()?;
@@ -58,6 +58,11 @@ impl Target {
         self.name.split('-').any(|part| part == "none")
     }
 
+    /// A console's SDK has a C runtime, but as little room as bare metal.
+    pub fn is_console(&self) -> bool {
+        self.name.contains("-sony-") || self.name.contains("-nintendo-")
+    }
+
     pub fn is_apple(&self) -> bool {
         self.name.contains("-apple-")
     }
@@ -80,6 +85,19 @@ impl Target {
 
     pub fn has_atomics(&self) -> bool {
         !self.name.contains("v4t-none-") && !self.name.contains("v5te-none-")
+    }
+
+    /// What all code for this target must be compiled with.
+    pub fn rustflag(&self) -> Option<String> {
+        match &self.chip {
+            Some(chip) => Some(format!("-Ctarget-cpu={}", chip.name)),
+            // LLVM moves loads into branches' delay slots and then uses the value at once, which is
+            // too soon for the PlayStation's processor.
+            None if self.name == "mipsel-sony-psx" => {
+                Some("-Cllvm-args=--disable-mips-delay-filler".into())
+            }
+            None => None,
+        }
     }
 
     pub fn archive_name(&self) -> &'static str {

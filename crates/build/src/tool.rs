@@ -10,6 +10,11 @@ pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
+/// The user's `COINGAME_<name>`, or else what CMake found in the toolchain.
+pub fn setting(name: &str) -> Option<String> {
+    variable(&format!("COINGAME_{name}")).or_else(|| variable(&format!("COINGAME_FOUND_{name}")))
+}
+
 pub fn exists(program: &str) -> bool {
     let run = Command::new(program).arg("--version").output();
     !run.is_err_and(|error| error.kind() == ErrorKind::NotFound)

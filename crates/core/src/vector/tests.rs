@@ -55,7 +55,7 @@ fn rows(len: usize, random: &mut Random) -> [Vec<i32>; 7] {
     })
 }
 
-/// `tests/paths.sh` passes these lines on.
+/// `tests/host/paths.sh` passes these lines on.
 #[test]
 fn each_path_is_tested_or_named() {
     for (name, present, score) in paths::<Ends>() {

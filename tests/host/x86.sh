@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# Each x86-64 path keeps to its stack, and a processor with no AVX takes the portable one.
+. tests/support/lib.sh
+[[ $(uname -m) == x86_64 ]] || fail "this test needs an x86-64 host"
+
+# stack PATH RUNNER...
+stack() {
+    local solve dp
+    read -r solve dp < <("${@:2}" "$scratch/stack")
+    ((solve > 0 && solve <= 2560 && dp <= 5120)) || fail "$1: coingame_solve takes $solve bytes of stack, and coinGameDP $dp"
+    pass "$1: coingame_solve takes $solve bytes of stack, and coinGameDP $dp"
+}
+"$CC" -std=c99 -O2 "${strict[@]}" -Iinclude -Wl,-z,now tests/host/stack.c "$CARGO_TARGET_DIR/libcoingame.a" \
+    -o "$scratch/stack"
+stack "portable (emulated)" qemu-x86_64 -cpu Nehalem
+stack "AVX2 (emulated)" qemu-x86_64 -cpu max,avx512f=off
+if grep -qw avx512f /proc/cpuinfo; then stack AVX-512 env; else skip "the stack with AVX-512: this processor lacks it"; fi
+
+for case in "Nehalem absent" "max,avx512f=off tested"; do
+    export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER="qemu-x86_64 -cpu ${case% *}"
+    cargo test --locked --quiet --workspace --lib --test properties --test known_answers -- --nocapture >"$scratch/log"
+    grep -q "^${case#* }: AVX2" "$scratch/log" || fail "${case% *} took another path"
+    pass "the core on ${case% *} (emulated)"
+done

@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# Each release's examples, with its own headers, work with today's archives, and its C++ test, its pins
+# and its seeds hold today. Needs the repository's history.
+. tests/support/lib.sh
+today=$PWD
+
+check_examples() {
+    local example
+    build() {
+        local compiler=("$CC" -std=c99)
+        [[ $1 == *.c ]] || compiler=("$CXX" -std=c++17)
+        "${compiler[@]}" "${strict[@]}" -Iinclude "examples/$1" "$CARGO_TARGET_DIR/$archive" -o app
+    }
+    # All but the game print what they did.
+    for example in examples/*.c examples/*.cpp; do
+        example=${example#*/}
+        [[ $example != play.c ]] || continue
+        build "$example"
+        prints "$release: $example, with $archive" \
+            "$("$CARGO_TARGET_DIR/examples/${example%.*}" <examples/monopoly.txt)" ./app <examples/monopoly.txt
+    done
+    build play.c
+    ./app 100 2026 <<<$'l\nl\nl\nl\nl' >transcript
+    if ! grep -q "Coins: $dealt" transcript || ! grep -q "You lose" transcript; then
+        fail "$release: play.c: $(cat transcript)"
+    fi
+    pass "$release: play.c, with $archive"
+}
+
+# Each release, and the row that its game deals from the seed 2026.
+while read -r release dealt; do
+    mkdir "$scratch/$release"
+    git -C "$today" archive "$release" examples include tests crates/{core,cli}/tests | tar -x -C "$scratch/$release"
+    cd "$scratch/$release" || exit
+    for archive in libcoingame.a release/libcoingame.a; do check_examples; done
+
+    "$CC" -std=c99 -Itests/boards -c tests/boards/host/board.c
+    "$CXX" -std=c++17 "${strict[@]}" -I"$today/include" -Itests/c -Itests/boards tests/cpp/wrapper.cpp board.o \
+        "$CARGO_TARGET_DIR/libcoingame.a" -o app
+    prints "$release: its C++ test, with today's headers" "done" ./app
+
+    # These files may only have gained lines.
+    for file in tests/vectors/{deals,puzzles}.tsv tests/abi/pins.c crates/core/tests/api.rs crates/cli/tests/released.tsv; do
+        [[ -f $file ]] || continue # it came with a later release
+        prints "$release: $file still holds" "" comm -23 <(sort -u "$file") <(sort -u "$today/${file/abi/host/abi}")
+    done
+done <<END
+8d147f9 6 9 2 5 2 2 5 4 3 2
+b690ec1 9 6 2 6 2 7 5 5 4 4
+END

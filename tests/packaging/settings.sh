@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Whatever the environment says, the build gives an archive that links, or says why it cannot.
+. tests/support/lib.sh
+export CARGO_TERM_QUIET=true COINGAME_OUT=$scratch
+archive=$scratch/libcoingame.a
+
+# holds VARIABLE=VALUE...
+holds() {
+    rm -f "$archive"
+    env "$@" make -s lib >/dev/null
+    "$CC" -Iinclude tests/packaging/consumers/main.c "$archive" -o "$scratch/app"
+    prints "the archive links with $*" 22 "$scratch/app"
+}
+holds "RUSTFLAGS=-Clto=thin -Ccodegen-units=16 -Cpanic=unwind"
+holds CARGO_PROFILE_RELEASE_{LTO=thin,CODEGEN_UNITS=16,PANIC=unwind}
+holds CARGO_NET_OFFLINE=true
+
+# Cargo reads a config from the folder that it runs in.
+mkdir "$scratch/.cargo"
+with_config() { echo "$1" >"$scratch/.cargo/config.toml" && env -C "$scratch" "$PWD/scripts/build-lib.sh" "${@:2}"; }
+with_config 'profile.release.lto = "thin"' >/dev/null
+pass "a config's profile is overruled"
+for target in "" wasm32-unknown-unknown x86_64-apple-darwin; do
+    refuses "a config's rustflags are named${target:+ for $target}" "rustflags of a Cargo config" \
+        with_config 'build.rustflags = ["-Clto=thin"]' $target
+done
+
+position_independent() {
+    make -s lib TARGET=thumbv7em-none-eabihf >/dev/null
+    arm-none-eabi-gcc -mcpu=cortex-m7 -mfloat-abi=hard -fPIC -pie -nostdlib -Iinclude -Itests/c \
+        -Wl,--entry=program,--fatal-warnings,-z,text "$(header_functions | using)" tests/devices/footprint/flash.c \
+        "$archive" -o "$scratch/pic.elf"
+}
+refuses "the usual archive is not position-independent" -fPIC position_independent
+RUSTFLAGS=-Crelocation-model=pic position_independent
+pass "position-independent firmware links (not run)"

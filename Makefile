@@ -96,9 +96,9 @@ test-web: web tests/web/node_modules ## play the web page in Chromium and Firefo
 bench: ## time the library against other programs; needs Python 3
 	bench/run.sh
 
-bench-cli: ## time the command on large files; needs Python 3
+bench-cli: ## time the command on large files; needs Python 3 and GNU time
 	cargo build --locked --release -p coingame-cli
-	bench/cli.sh $(OUT)/release/coingame
+	python3 bench/cli.py $(OUT)/release/coingame
 
 plot: ## redraw the plot from the last `make bench`; needs matplotlib
 	python3 bench/plot.py $(OUT)/criterion docs/performance.png

@@ -38,7 +38,7 @@ use_board() {
         rv32e) riscv riscv32emc -march=rv32emac -mabi=ilp32e ;;
         # Every function together is more than an ATmega328P holds, so a larger chip of its family is measured.
         avr) if [[ ${measuring:-} ]]; then avr atmega644p; else avr atmega328p; fi && split=yes ;;
-        mega) avr atmega2560 ;; # its return addresses take three bytes
+        mega) avr atmega2560 && split=yes ;; # its return addresses take three bytes
         gba) gba ;;
         powerpc) user_mode powerpc-unknown-linux-gnu ppc 750 clang --target=powerpc-unknown-linux-gnu -mcpu=750 ;;
         playstation) user_mode mipsel-sony-psx mipsel 24Kf clang "${mips[@]}" -msoft-float ;;

@@ -7,7 +7,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, ValueEnum, value_parser};
 
 use crate::game::{Flags, Name};
-use crate::input::Input;
+use crate::input::{Format, Input};
 
 /// A perfect player for the coins-in-a-line games.
 #[derive(Parser)]
@@ -43,9 +43,18 @@ pub struct Solve {
     /// Print one JSON object a row, with the line of play
     #[arg(long, conflicts_with = "print")]
     pub json: bool,
+    /// Play ends against this second player, and not against best play
+    #[arg(long, value_name = "PLAYER", conflicts_with = "json")]
+    pub against: Option<Against>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
+pub enum Against {
+    /// Always takes the larger end, and the left one on a tie
+    Greedy,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Print {
     /// The first player's total
     First,
@@ -57,6 +66,8 @@ pub enum Print {
     Margin,
     /// first, second or draw
     Winner,
+    /// One optimal game, as `explain --moves` reads it
+    Line,
 }
 
 #[derive(Args)]
@@ -150,6 +161,29 @@ impl Deal {
     }
 }
 
+/// Takes `--format trays` to mean the game too, and says what conflicts.
+fn settle(input: &Input, game: &mut Flags) -> Option<&'static str> {
+    if input.format == Format::Trays && *game.name.get_or_insert(Name::Tray) != Name::Tray {
+        return Some("--format trays goes with --game tray");
+    }
+    game.conflict()
+}
+
+impl Solve {
+    fn settle(&mut self) -> Option<&'static str> {
+        settle(&self.input, &mut self.game).or_else(|| {
+            self.against?;
+            if self.print == Some(Print::Line) {
+                return Some("--against gives the totals and a first move, but no line");
+            }
+            self.game
+                .name
+                .filter(|&name| name != Name::Ends)
+                .map(|_| "--against is for the game ends")
+        })
+    }
+}
+
 /// Keeps clap from taking a list such as `-1,2,3` for a flag.
 fn shield(arg: OsString) -> OsString {
     match arg.to_str() {
@@ -166,12 +200,12 @@ fn shield(arg: OsString) -> OsString {
 /// Parses the arguments, or exits with status 2 and a word on how to use the command.
 pub fn parse() -> Command {
     let mut command = Command::parse_from(std::env::args_os().map(shield));
-    let (name, input, conflict) = match &mut command {
-        Command::Solve(Solve { input, game, .. }) => ("solve", Some(&*input), game.conflict()),
+    let (name, conflict, input) = match &mut command {
+        Command::Solve(solve) => ("solve", solve.settle(), Some(&solve.input)),
         Command::Explain(Explain { input, game, .. }) => {
-            ("explain", Some(&*input), game.conflict())
+            ("explain", settle(input, game), Some(&*input))
         }
-        Command::Deal(deal) => ("deal", None, deal.settle()),
+        Command::Deal(deal) => ("deal", deal.settle(), None),
         Command::LastCoin(_) => return command,
     };
     let mut all = Command::command();

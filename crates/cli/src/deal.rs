@@ -9,7 +9,7 @@ use coingame_core::tray::MAX_GAME_ROWS;
 use coingame_core::{DealKind, Error, Outcome, Random, Rules, deal, solve};
 
 use crate::args::{Deal, Kind, Written};
-use crate::game::{Shape, Start};
+use crate::game::{Flags, Shape, Start};
 use crate::progress;
 use crate::words::{Joined, counted, tell};
 
@@ -148,7 +148,8 @@ pub fn run(args: &Deal, out: &mut impl Write) -> Result<()> {
         "--count times --rows may be at most {MOST_COINS}"
     );
     ensure!(low <= high, "--low {low} is above --high {high}");
-    let (shape, count) = (args.game.shape(args.count.iter().copied())?, args.count.iter().sum());
+    let (shape, count) =
+        (args.game.shape(&Flags::default(), args.count.iter().copied())?, args.count.iter().sum());
     if let Some(reason) = impossible(args, &shape, count)? {
         bail!("there is no such row: {reason}");
     }

@@ -6,9 +6,9 @@ use coingame_core::tray::{self, Open, Row, RowWork, Tray};
 use coingame_core::{AnyGame, Error, MAX_TAKE, Move, Rules, Score, analyze, line, solve};
 
 use crate::input::Rows;
-use crate::words::counted;
+use crate::words::{Joined, counted};
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Flags {
     /// Which game is played [default: ends]
     #[arg(long = "game", value_name = "GAME")]
@@ -53,13 +53,55 @@ impl Flags {
             .then_some("--open goes with --game tray")
     }
 
-    /// `counts` are the rows' lengths, which matter only to a tray.
-    pub fn shape(&self, counts: impl Iterator<Item = usize>) -> Result<Shape> {
-        Ok(match self.name.unwrap_or(Name::Ends) {
+    /// The game that these fields of `--json`'s output name, if any. A missing field is empty.
+    pub fn from_json(game: &str, max_take: &str, open: &str) -> Result<Option<Self>, &'static str> {
+        let name = Name::from_str(game.trim().trim_matches('"'), false).ok();
+        let mut flags = Self { name, ..Self::default() };
+        if name == Some(Name::Front) && !max_take.is_empty() {
+            let number = max_take.trim().parse().ok().filter(|&most| Rules::front(most).is_ok());
+            flags.max_take = Some(number.ok_or("the JSON's max_take is not from 1 to 32")?);
+        }
+        if name == Some(Name::Tray) {
+            let words = open.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+            let open = words.map(|word| Ends::from_str(word, false)).collect::<Result<_, _>>();
+            flags.open = open.or(Err("the JSON's open ends are not both, left or right"))?;
+        }
+        Ok(name.map(|_| flags))
+    }
+
+    /// Shows `visit` each game of the input: a row, or the rows of a tray.
+    pub fn each_game(&self, rows: &Rows, mut visit: impl FnMut(Start) -> Result<()>) -> Result<()> {
+        let (mut left, mut coins, unnamed) = (rows.iter(), rows.coins(), Self::default());
+        let (mut start, mut named) = (0, &unnamed);
+        for (end, next) in rows.groups.iter().chain([&(rows.len(), None)]) {
+            let mut group = left.by_ref().take(end - start);
+            if *end > start {
+                let shape = self.shape(named, group.by_ref().map(<[i32]>::len))?;
+                let mut play = |len| {
+                    visit(Start {
+                        shape: &shape,
+                        coins: coins.split_off(..len).unwrap_or_default(),
+                    })
+                };
+                match &shape {
+                    Shape::Row(_) => group.try_for_each(|row| play(row.len()))?,
+                    Shape::Tray(rows) => play(rows.iter().map(|row| row.count as usize).sum())?,
+                }
+            }
+            (start, named) = (*end, next.as_deref().unwrap_or(&unnamed));
+        }
+        Ok(())
+    }
+
+    /// These flags outrank what the input has `named`. `counts` are the rows' lengths, which are read
+    /// only for a tray.
+    pub fn shape(&self, named: &Self, counts: impl Iterator<Item = usize>) -> Result<Shape> {
+        let open = if self.open.is_empty() { &named.open } else { &self.open };
+        Ok(match self.name.or(named.name).unwrap_or(Name::Ends) {
             Name::Ends => Shape::Row(Rules::Ends),
-            Name::Front => Shape::Row(Rules::front(self.max_take.unwrap_or(2))?),
+            Name::Front => Shape::Row(Rules::front(self.max_take.or(named.max_take).unwrap_or(2))?),
             Name::Tray => {
-                let mut opens = self.open.iter().cycle().map(|ends| match ends {
+                let mut opens = open.iter().cycle().map(|ends| match ends {
                     Ends::Both => Open::Both,
                     Ends::Left => Open::Left,
                     Ends::Right => Open::Right,
@@ -68,24 +110,14 @@ impl Flags {
                     |count| Row { count: count as u32, open: opens.next().unwrap_or(Open::Both) };
                 let rows = Vec::from_iter(counts.map(row));
                 ensure!(
-                    self.open.len() <= 1 || self.open.len() == rows.len(),
+                    open.len() <= 1 || open.len() == rows.len(),
                     "--open has {} values for {}; give one value, or one a row",
-                    self.open.len(),
+                    open.len(),
                     counted(rows.len(), "row"),
                 );
                 Shape::Tray(rows)
             }
         })
-    }
-}
-
-impl Shape {
-    /// The input's games: a row each, or all the rows as one tray.
-    pub fn starts<'a>(&'a self, rows: &'a Rows) -> Box<dyn Iterator<Item = Start<'a>> + 'a> {
-        match self {
-            Self::Row(_) => Box::new(rows.iter().map(|coins| Start { shape: self, coins })),
-            Self::Tray(_) => Box::new([Start { shape: self, coins: rows.coins() }].into_iter()),
-        }
     }
 }
 
@@ -97,6 +129,10 @@ pub struct Start<'a> {
 }
 
 impl Start<'_> {
+    pub fn noun(self) -> &'static str {
+        if matches!(self.shape, Shape::Tray(_)) { "Tray" } else { "Row" }
+    }
+
     pub fn score(self) -> Result<Score> {
         Ok(match self.shape {
             Shape::Row(rules) => solve(*rules, self.coins)?,
@@ -144,6 +180,20 @@ impl Start<'_> {
             Shape::Tray(rows) => game.restart_tray(Tray::new(rows, self.coins)?)?,
         }
         Ok(game)
+    }
+
+    /// One optimal game, as `explain --moves` reads it.
+    pub fn written_line(self) -> Result<String> {
+        let (line, mut left) = (self.line()?.into_iter(), 0);
+        let side = |mv: Move| {
+            left += u32::from(mv.index == left);
+            if mv.index < left { 'L' } else { 'R' }
+        };
+        Ok(match self.shape {
+            Shape::Row(Rules::Ends) => line.map(side).collect(),
+            Shape::Row(_) => Joined(&Vec::from_iter(line.map(|mv| mv.count)), ",").to_string(),
+            Shape::Tray(_) => Joined(&Vec::from_iter(line.map(|mv| mv.index)), ",").to_string(),
+        })
     }
 
     /// What an opening move takes.

@@ -2,37 +2,68 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use coingame_core::tray::{self, Open};
-use coingame_core::{Move, Player, Score};
+use coingame_core::{Move, Player, Rules, Score, ends};
 
-use crate::args::{Print, Solve};
+use crate::args::{Against, Print, Solve};
 use crate::game::{Shape, Start};
 use crate::input;
 use crate::words::{self, Joined};
 
+/// The time against greed is quadratic, and some seconds at this length.
+const MOST_AGAINST_GREED: usize = 50_000;
+
 pub fn run(args: &Solve, out: &mut impl Write) -> Result<()> {
-    let rows = input::read(&args.input)?;
-    let shape = args.game.shape(rows.iter().map(<[i32]>::len))?;
-    let several = shape.starts(&rows).nth(1).is_some();
-    for (number, start) in (1..).zip(shape.starts(&rows)) {
-        let score = start.score()?;
+    let rows = input::read(&args.input, &args.game)?;
+    // Every game is checked before any is printed, so that an error leaves no partial result.
+    let mut games = 0;
+    args.game.each_game(&rows, |start| {
+        games += 1;
+        if args.against.is_some() {
+            ensure!(
+                matches!(start.shape, Shape::Row(Rules::Ends)),
+                "--against is for the game ends"
+            );
+            ensure!(
+                start.coins.len() <= MOST_AGAINST_GREED,
+                "--against takes rows of up to {MOST_AGAINST_GREED} coins"
+            );
+        }
+        Ok(())
+    })?;
+
+    let mut number = 0;
+    args.game.each_game(&rows, |start| {
+        let against_greed = match args.against {
+            Some(Against::Greedy) if !start.coins.is_empty() => {
+                Some(ends::against_greedy(start.coins, &mut vec![0; start.coins.len()])?)
+            }
+            _ => None,
+        };
+        let score = against_greed.map_or_else(|| start.score(), |best| Ok(best.score))?;
         match args.print {
             Some(Print::First) => writeln!(out, "{}", score.first)?,
             Some(Print::Second) => writeln!(out, "{}", score.second)?,
             Some(Print::Totals) => writeln!(out, "{} {}", score.first, score.second)?,
             Some(Print::Margin) => writeln!(out, "{}", score.margin())?,
             Some(Print::Winner) => writeln!(out, "{}", words::winner(score))?,
+            Some(Print::Line) => writeln!(out, "{}", start.written_line()?)?,
             None if args.json => write_json(start, score, out)?,
             None => {
-                if several {
-                    write!(out, "Row {number}: ")?;
+                number += 1;
+                if games > 1 {
+                    write!(out, "{} {number}: ", start.noun())?;
                 }
-                writeln!(out, "{} {}", words::result(score), advice(start)?)?;
+                let advice = match against_greed {
+                    Some(best) => format!("A best move: take {}.", start.opening(best.mv)?),
+                    None => advice(start)?,
+                };
+                writeln!(out, "{} {advice}", words::result(score))?;
             }
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 fn advice(start: Start) -> Result<String> {

@@ -118,3 +118,44 @@ fn the_rows_of_the_input_are_one_tray() {
     refuses("solve --open left", rows, 2, "--game tray");
     refuses("solve --game tray --max-take 2", rows, 2, "--game front");
 }
+
+#[test]
+fn the_printed_line_is_a_best_game_that_explain_reads() {
+    for game in ["", "--game front --max-take 12", "--game tray --open left,both,right"] {
+        let rows = if game.contains("tray") {
+            "1 9 2\n8 3 7 4\n5 6"
+        } else {
+            "1 3 17 5 9 -8 2 2 6 4 1 3 9 -30 2"
+        };
+        let line = output(&format!("solve --print line {game}"), rows);
+        let marked = output(&format!("explain {game} --moves {line}"), rows);
+        assert!(!marked.contains("costs") && !marked.contains("Coins are left"), "{marked}");
+    }
+}
+
+#[test]
+fn play_against_greed_is_for_ends_of_a_stated_length() {
+    assert_eq!(
+        output("solve --against greedy", "[[1, 5, 2, 9], []]"),
+        "Row 1: The first player wins, 14 to 3. A best move: take the 9 from the right.\n\
+         Row 2: A draw, 0 each. There is no move.\n"
+    );
+    refuses(
+        "solve --against greedy",
+        &("5 5\n".to_owned() + &"1 ".repeat(50_001)),
+        1,
+        "50000 coins",
+    );
+    refuses("solve --against greedy", r#"{"game":"front","coins":[1]}"#, 1, "for the game ends");
+    for flags in ["--game front", "--print line", "--json"] {
+        refuses(&format!("solve --against greedy {flags}"), "1 2", 2, "--against");
+    }
+}
+
+#[test]
+fn a_stack_is_taken_from_its_open_end() {
+    for side in ["left", "right"] {
+        let said = output(&format!("solve --game tray --open {side} [] [5]"), "");
+        assert!(said.contains(&format!("the 5 from the {side} of row 2.")), "{said}");
+    }
+}

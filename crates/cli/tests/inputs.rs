@@ -14,10 +14,12 @@ fn each_listed_form_is_read_or_refused() {
     let forms: Vec<_> = include_str!("inputs.tsv").lines().skip(1).collect();
     assert!(forms.len() > 50);
     let is_right = |form: &&str| {
-        let [_, content, expected] = form.split('\t').collect::<Vec<_>>()[..] else {
+        let [_, content, expected, ref flags @ ..] = form.split('\t').collect::<Vec<_>>()[..]
+        else {
             panic!("{form}")
         };
-        let run = run("solve --print totals", &unescape(content));
+        let run = run(&format!("solve --print totals {}", flags.concat()), &unescape(content));
+        let (expected, note) = expected.split_once(", noting ").unwrap_or((expected, ""));
         let right = match expected.strip_prefix("error: ") {
             Some(phrases) => {
                 (run.code, &*run.out) == (1, "")
@@ -28,7 +30,7 @@ fn each_listed_form_is_read_or_refused() {
         if !right {
             println!("{form}\n    gave {:?} {:?}", run.out, run.err);
         }
-        right && run.err.lines().count() <= 1
+        right && run.err.contains(note) && run.err.lines().count() <= 1
     };
     assert_eq!(forms.iter().copied().filter(is_right).count(), forms.len());
 }
@@ -54,10 +56,13 @@ fn a_column_is_picked_by_name_or_number() {
 
 #[test]
 fn the_commands_own_json_is_read_back() {
-    for game in ["", "--game front", "--game tray --open right,both,left"] {
+    let mut all = String::new();
+    for game in ["", "--game front --max-take 3", "--game tray --open right,both,left"] {
         let json = output(&format!("solve --json {game}"), "[[1, 2], [], [3, 7, 4]]");
         assert_eq!(output(&format!("solve --json {game}"), &json), json);
+        all += &json.repeat(2);
     }
+    assert_eq!(output("solve --json", &all), all);
 }
 
 #[test]
@@ -69,16 +74,16 @@ fn whatever_is_skipped_or_guessed_is_named() {
         ("Coins: 8 15\n", "'Coins:'"),
         (
             "Title\n,name,value\n0,A,8\n\n1,B,15\n2,C,\n",
-            "'Title' & column 1, 'name' & line 4 & from line 6",
+            "'Title' & column 1, 'name' & blank line 4 & from line 6",
         ),
-        ("n = 2\na = [1, 5]\n", "1 list & 'n = 2'"),
+        ("n = 2\na = [1, 5]\n", "the lists & 'n = 2'"),
         (r#"{"name": "x", "coins": [1]}"#, "'name'"),
         ("2 1 5\n2 3 4\n", "give --format counted"),
         ("2 1 5\n0\n", "final 0"),
         ("2\n7\n5\n0\n", "give --format counted"),
         ("0 8\n1 15\n2 3\n", "--column"),
         ("\t8\t15\n", "indentation"),
-        (r#"{"a": [1], "b": [2]}"#, "2 fields & --column"),
+        (r#"{"a": [1], "b": [2]}"#, "several fields & --column"),
     ] {
         let run = run("solve", input);
         assert_eq!((run.code, run.err.lines().count()), (0, 1), "{input:?}");
@@ -114,7 +119,7 @@ fn dropped_counts_and_headings_are_told_in_one_line() {
     assert_eq!(told.lines().count(), 1);
     assert!(told.contains("heading 'Round one'") && told.contains("4, as the count"), "{told}");
     assert!(run("solve", "1\n2\n4 5\n").err.contains("read 1 case"));
-    assert_eq!(run("solve", "# a comment\n\n3 5 1 2\n").err, "");
+    assert_eq!(run("solve", "# a comment\n\n4 5 1 2\n").err, "");
     assert_eq!(run("solve --format counted", "2\n4 5\n").err, "");
 }
 
@@ -124,4 +129,29 @@ fn an_error_names_the_file() {
     refuses("solve --file absent.txt", "", 1, "absent.txt");
     refuses("solve --file -", "3 x", 1, "standard input, line 1");
     refuses("solve Cargo.toml", "", 1, "use --file");
+}
+
+#[test]
+fn what_deal_writes_of_several_trays_is_read_back() {
+    for counts in ["3,2", "1,0,2"] {
+        let trays = output(&format!("deal --count {counts} --rows 3 --seed 1"), "");
+        let each = trays.split("\n\n").map(|tray| output("solve --json --game tray", tray));
+        assert_eq!(output("solve --json --format trays", &trays), each.collect::<String>());
+    }
+    refuses("solve --format trays --game ends", "1 2", 2, "--game tray");
+}
+
+#[test]
+fn each_limit_is_kept_on_both_sides() {
+    let nested = |open: &str, close: &str, depth| open.repeat(depth) + "[5]" + &close.repeat(depth);
+    for (open, close) in [("[", "]"), (r#"{"a":"#, "}")] {
+        assert_eq!(output("solve --print first", &nested(open, close, 99)), "5\n");
+        refuses("solve", &nested(open, close, 100), 1, "limit of 100");
+    }
+    let wide = |columns: usize| "5".to_owned() + &",".repeat(columns - 1);
+    assert_eq!(output("solve --print first --column 1", &wide(1_000_000)), "5\n");
+    refuses("solve --column 1", &wide(1_000_001), 1, "limit of 1000000 columns");
+    let titled = |bytes| "a".repeat(bytes) + "\n5";
+    assert_eq!(output("solve --print first", &titled(4 << 20)), "5\n");
+    refuses("solve", &titled((4 << 20) + 1), 1, "limit of 4 MiB");
 }

@@ -38,7 +38,7 @@ fn a_file_over_the_limit_is_refused_unread() {
     let output = coingame("solve --file").arg(path).output().unwrap();
     std::fs::remove_file(path).unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("limit of 512 MiB"));
-    refuses("solve --file /dev/zero", "", 1, "not plain text");
+    refuses("solve --file /dev/zero", "", 1, "limit of 512 MiB");
 }
 
 #[test]

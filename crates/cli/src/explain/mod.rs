@@ -9,7 +9,7 @@ use std::io::Write;
 
 use anyhow::{Result, anyhow, ensure};
 use coingame_core::tray::{MAX_GAME_COINS, MAX_GAME_ROWS};
-use coingame_core::{Error, Move, Player, Rules};
+use coingame_core::{Error, MAX_SKILL, Move, Player, Random, Rules};
 use style::{MARK, TITLE, ratio, widest};
 use turns::{Game, MOST_COINS, Turn};
 
@@ -18,34 +18,36 @@ use crate::game::{Shape, Start};
 use crate::{input, words};
 
 pub fn run(args: &Explain, out: &mut impl Write) -> Result<()> {
-    let rows = input::read(&args.input)?;
-    let shape = args.game.shape(rows.iter().map(<[i32]>::len))?;
-    let limit = match shape {
-        Shape::Row(_) => format!("rows of up to {MOST_COINS} coins"),
-        Shape::Tray(_) => format!("trays of up to {MAX_GAME_COINS} coins in {MAX_GAME_ROWS} rows"),
-    };
+    let rows = input::read(&args.input, &args.game)?;
     let game = |start: Start| {
         start.game().map_err(|_| {
+            let limit = match start.shape {
+                Shape::Row(_) => format!("rows of up to {MOST_COINS} coins"),
+                Shape::Tray(_) => {
+                    format!("trays of up to {MAX_GAME_COINS} coins in {MAX_GAME_ROWS} rows")
+                }
+            };
             anyhow!("explain takes {limit}; `coingame solve --json` lists longer games")
         })
     };
-    shape.starts(&rows).try_for_each(|start| game(start).map(drop))?;
-    let several = shape.starts(&rows).nth(1).is_some();
+    let (mut games, mut number) = (0, 0);
+    args.game.each_game(&rows, |start| game(start).map(|_| games += 1))?;
     ensure!(
-        !several || args.moves.is_none(),
-        "--moves marks one game, but the input has {} rows",
-        rows.len()
+        games == 1 || args.moves.is_none(),
+        "--moves marks one game, but the input has {games}"
     );
 
-    for (number, start) in (1..).zip(shape.starts(&rows)) {
-        if several {
-            writeln!(out, "{}{TITLE}Row {number}{TITLE:#}\n", if number > 1 { "\n" } else { "" })?;
+    args.game.each_game(&rows, |start| {
+        number += 1;
+        if games > 1 {
+            let gap = if number > 1 { "\n" } else { "" };
+            writeln!(out, "{gap}{TITLE}{} {number}{TITLE:#}\n", start.noun())?;
         }
         match &args.moves {
-            Some(moves) => played::mark(game(start)?, moves, out)?,
-            None => explain(start, &game(start)?, out)?,
+            Some(moves) => played::mark(game(start)?, moves, out),
+            None => explain(start, &game(start)?, out),
         }
-    }
+    })?;
     Ok(out.flush()?)
 }
 
@@ -103,7 +105,7 @@ fn greedy_play(mut game: Game, out: &mut impl Write) -> Result<()> {
     while let Ok(greedy) = game.greedy_move() {
         let (mv, remark) = match game.player() {
             Player::First => (greedy, format!("costs {}", game.cost(greedy)?)),
-            Player::Second => (game.best_move()?, String::new()),
+            Player::Second => (game.choose_move(MAX_SKILL, &mut Random::new(0))?, String::new()),
         };
         turns.push(Turn::play(&mut game, mv, remark)?);
     }

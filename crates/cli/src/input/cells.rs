@@ -1,8 +1,8 @@
 //! Turns the tokens of a line or a list into numbers, and refuses holes and doubtful marks.
 
 use super::grouping::{self, both_readings};
+use super::notes::quoted;
 use super::number;
-use super::problem::quoted;
 use super::tokens::{Token, parts};
 
 #[derive(Default)]
@@ -35,8 +35,7 @@ pub fn hole_before(word: &str) -> String {
 }
 
 impl<'a> Cells<'a> {
-    #[inline]
-    pub fn read(
+    fn read(
         &mut self,
         token: Token<'a>,
         in_list: bool,
@@ -73,7 +72,18 @@ impl<'a> Cells<'a> {
         Ok(())
     }
 
-    pub fn end_stretch(&mut self) -> Result<Stretch<'a>, String> {
+    /// Reads the tokens of one line, or those that a list has on one line.
+    pub fn read_all(
+        &mut self,
+        mut tokens: impl Iterator<Item = Token<'a>>,
+        in_list: bool,
+        numbers: &mut Vec<i32>,
+    ) -> Result<Stretch<'a>, String> {
+        tokens.try_for_each(|token| self.read(token, in_list, numbers))?;
+        self.end_stretch()
+    }
+
+    fn end_stretch(&mut self) -> Result<Stretch<'a>, String> {
         match std::mem::take(&mut self.stretch) {
             Stretch { comma_inside: Some(word), words: 2.., .. } => Err(both_readings(word)),
             Stretch { space_inside: Some(words), has_cells: true, .. } => {

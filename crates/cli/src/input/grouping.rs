@@ -1,7 +1,7 @@
 //! Spots a comma, point or space that may be inside one number, and not between two.
 
-use super::digits::{is_digits, unsigned};
-use super::problem::quoted;
+use super::notes::quoted;
+use super::number::{is_digits, unsigned};
 
 /// Whether `word` can be the part of a grouped number before its first mark.
 pub fn is_lead(word: &str) -> bool {
@@ -22,18 +22,19 @@ pub fn is_padded_group(before: &str, word: &str) -> bool {
 
 /// `1,234,567`, or `12,34,567` as in India.
 pub fn is_grouped(word: &str, mark: char) -> bool {
-    let Some((rest, last)) = word.rsplit_once(mark) else {
+    let Some((rest, last)) = word.rsplit_once([mark]) else {
         return false;
     };
     let grouped_by =
-        |size| rest.split(mark).skip(1).all(|part| part.len() == size && is_digits(part));
-    let lead = rest.split(mark).next().unwrap_or(rest);
+        |size| rest.split([mark]).skip(1).all(|part| part.len() == size && is_digits(part));
+    let lead = rest.split([mark]).next().unwrap_or(rest);
     is_lead(lead) && is_group(last) && (grouped_by(3) || unsigned(lead).len() < 3 && grouped_by(2))
 }
 
 /// Whether a word with bare commas in it can also be read as one number.
 pub fn may_be_one_number(word: &str) -> bool {
-    let decimal = unsigned(word).split_once(',').is_some_and(|(a, b)| is_digits(a) && is_digits(b));
+    let decimal =
+        unsigned(word).split_once([',']).is_some_and(|(a, b)| is_digits(a) && is_digits(b));
     decimal || is_grouped(word, ',')
 }
 
@@ -46,7 +47,7 @@ pub fn ungrouped(text: &str) -> String {
 
 /// Names both readings of numbers with commas or spaces between them, and how to write each.
 pub fn both_readings(text: &str) -> String {
-    let parts: Vec<_> = text.split(|c: char| c == ',' || c.is_whitespace()).collect();
+    let parts = Vec::from_iter(text.split(|c: char| c == ',' || c.is_whitespace()).take(40));
     let one = match parts[..] {
         [whole, fraction] if !is_group(fraction) => format!("{whole}.{fraction}"),
         _ => ungrouped(text),
@@ -62,7 +63,7 @@ pub fn both_readings(text: &str) -> String {
 
 /// Refuses a single number that has, or may have, grouping marks.
 pub fn check_number(word: &str) -> Result<(), String> {
-    if !['.', '\'', '’', '_'].into_iter().any(|mark| is_grouped(word, mark)) {
+    if word.len() < 5 || !['.', '\'', '’', '_'].into_iter().any(|mark| is_grouped(word, mark)) {
         return Ok(());
     }
     let (shown, number) = (quoted(word), quoted(&ungrouped(word)));

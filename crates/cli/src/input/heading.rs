@@ -1,20 +1,31 @@
-//! Tells the words above the coins from a line of coins with a typo.
+//! Finds the words above the coins: titles, and the header of a table.
 
-use super::digits::{is_number, is_numberish, starts_as_number};
-use super::tokens::{Line, is_ruler};
+use super::notes::{Problem, Result};
+use super::number::{is_number, is_numberish, starts_as_number};
+use super::table::Table;
+use super::tokens::{self, Line, is_ruler};
 
-pub fn is_heading(line: Line) -> bool {
-    let (mut names, mut numbers, mut spelled) = (0, 0, false);
-    let mut after_number = false;
+const MOST_BYTES: usize = 4 << 20;
+
+pub enum Heading<'a> {
+    /// So many lines come before the first that should hold coins.
+    Titles(usize),
+    /// Below any titles is a table that has other columns than coins.
+    Header(Table<'a>),
+}
+
+/// Tells words from a line of coins with a typo.
+pub fn is_words(line: Line) -> bool {
+    let (mut names, mut numbers, mut spelled, mut after_number) = (0, 0, false, false);
     // Dashes and the like, which may rule off a title or stand in it, count for nothing.
-    for word in line.words().filter(|word| word.chars().any(char::is_alphanumeric)) {
+    for word in line.words().take(MOST_BYTES).filter(|word| word.contains(char::is_alphanumeric)) {
         let numberish = is_numberish(word);
         if numberish && (names == 0 || after_number) {
             return false;
         }
         after_number = numberish;
         *(if numberish { &mut numbers } else { &mut names }) += 1;
-        spelled |= !numberish && word.chars().filter(|c| c.is_alphabetic()).nth(2).is_some();
+        spelled = spelled || (!numberish && word.matches(char::is_alphabetic).nth(2).is_some());
     }
     match names {
         0 => is_rule(line.text),
@@ -27,8 +38,11 @@ pub fn is_heading(line: Line) -> bool {
 
 /// A line that is drawn under a title or a table's header.
 pub fn is_rule(text: &str) -> bool {
-    !text.contains(char::is_alphanumeric)
-        && ["---", "===", "***", "___"].iter().any(|rule| text.contains(rule))
+    text.len() > 2
+        && !text.contains(char::is_alphanumeric)
+        && ["---", "===", "***", "___"]
+            .iter()
+            .any(|rule| text.as_bytes().windows(3).any(|part| part == rule.as_bytes()))
 }
 
 /// The `Coins:` and the rest of a line such as `Coins: 8 15 3 7`.
@@ -42,41 +56,51 @@ pub fn label(line: Line<'_>) -> Option<(&str, Line<'_>)> {
         .then_some((name, coins))
 }
 
-/// How many of the lines come before the first that should hold coins.
-pub fn length<'a>(mut lines: impl Iterator<Item = Line<'a>> + Clone) -> usize {
-    let (mut length, mut titled, mut after_comment) = (0, false, false);
-    while let Some(line) = lines.next() {
-        let below = lines.clone().next();
-        let is_title = if line.is_empty_cell() {
-            // A gap between two titles, or else a hole at the top of a column.
-            lines.clone().find(|line| !line.is_blank()).is_some_and(is_heading)
-        } else if is_ruler(line.text) {
-            after_comment || below.is_some_and(|line| !line.comment.is_empty() || is_heading(line))
-        } else if line
-            .text
-            .strip_prefix('#')
-            .is_some_and(|name| name.len() > 3 && name.chars().all(char::is_alphabetic))
-        {
-            // `#COINS` could be a spreadsheet's error, but not above a row.
-            below.is_some_and(|line| line.words().nth(1).is_some())
-        } else if below.and_then(label).is_some()
-            && label(line).is_none()
-            && line.text.contains([':', '='])
-        {
-            // `N = 4`, above `A = 8 15 3 7`.
-            line.text.starts_with(char::is_alphabetic)
-                && line.words().filter(|word| is_number(word)).count() <= 1
-        } else {
-            // Between a heading and the coins, `about 8` is a cell gone wrong and not a subtitle.
-            let above_coins = below.and_then(|line| line.words().next()).is_some_and(is_number);
-            line.is_blank()
-                || (is_heading(line) && !(titled && above_coins && line.words().any(is_number)))
-        };
-        if !is_title {
-            break;
-        }
-        (length, titled, after_comment) =
-            (line.number, titled || !line.is_blank(), !line.comment.is_empty());
+fn is_title(line: Line, above: Option<Line>, below: Option<Line>, titled: bool) -> bool {
+    if is_ruler(line.text) {
+        // Part of a banner, or else a cell that is too narrow for its number.
+        [above, below].iter().flatten().any(|line| !line.comment.is_empty())
+            || below.is_some_and(is_words)
+    } else if line.text.contains([':', '='])
+        && below.and_then(label).is_some()
+        && label(line).is_none()
+    {
+        // `N = 4`, above `A = 8 15 3 7`.
+        line.text.starts_with(char::is_alphabetic)
+            && line.words().filter(|word| is_number(word)).nth(1).is_none()
+    } else {
+        // Between a title and the coins, `about 8` is a cell gone wrong and not a subtitle.
+        let above_coins = || below.and_then(|line| line.words().next()).is_some_and(is_number);
+        is_words(line) && !(titled && above_coins() && line.words().any(is_number))
     }
-    length
+}
+
+/// With `any_table`, a header is also one whose columns all hold coins.
+pub fn read(text: &str, any_table: bool) -> Result<Heading<'_>> {
+    let (mut lines, mut above, mut titles, mut bytes) = (tokens::lines(text), None, 0, 0);
+    // Only the first line that names columns can be the header.
+    let mut named = false;
+    while let (start, Some(line)) = (lines.clone(), lines.next()) {
+        if !line.is_blank() {
+            let is_title = is_title(line, above, lines.clone().next(), titles > 0);
+            if is_title && bytes + line.text.len() > MOST_BYTES {
+                let limit = MOST_BYTES >> 20;
+                let message =
+                    format!("the words above the coins are over the limit of {limit} MiB");
+                return Err(Problem::at(line.number, message));
+            }
+            if !named && let Some(mut table) = Table::headed_by(text, start) {
+                named = true;
+                if table.survey(any_table)? {
+                    return Ok(Heading::Header(table));
+                }
+            }
+            if !is_title {
+                break;
+            }
+            (titles, bytes) = (line.number, bytes + line.text.len() + 1);
+        }
+        above = Some(line);
+    }
+    Ok(Heading::Titles(titles))
 }

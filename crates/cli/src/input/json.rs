@@ -1,226 +1,256 @@
 //! Reads JSON that has objects. Bare arrays are lists like any others.
-//!
-//! It is read as a stream, so that only the coins are kept.
 
 use std::collections::BTreeSet;
-use std::fmt;
+use std::ops::Range;
+use std::rc::Rc;
 
-use coingame_core::tray;
-use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
 
-use super::digits::{is_digits, starts_as_number};
-use super::number;
-use super::problem::{Problem, Reading, Skipped, quoted};
+use super::Reading;
+use super::code::{MOST_DEPTH, too_deep};
+use super::notes::{Result, quoted};
+use super::number::{self, is_digits, starts_as_number};
+use crate::game::{Flags, Name};
 
-/// What a value holds.
-enum Value {
-    /// A coin, or why something that looks like a number is none.
-    Number(Result<i32, String>),
-    /// What would be a typo among numbers.
-    Other(String),
-    /// Each list of numbers inside it.
-    Lists(Vec<Result<Vec<i32>, String>>),
+/// The fields with which `--json` names a game.
+const RULES: [&str; 4] = ["game", "max_take", "open", "counts"];
+
+/// Whether the text is one or more JSON values, of which the first is or lists an object with fields.
+pub fn is_json(text: &str) -> bool {
+    let object = text.trim_start_matches(['[', ' ', '\t', '\n', '\r']).strip_prefix('{');
+    object.is_some_and(|fields| fields.trim_start().starts_with('"'))
+        && Deserializer::from_str(text).into_iter::<&RawValue>().all(|value| value.is_ok())
 }
 
+/// A list that may turn out to be a row: where its items lie in [`Walk::items`], and its game.
+struct List(Range<u32>, Option<Rc<Flags>>);
+
+/// Walks text that is known to be JSON. A tree of it would take a hundred times the memory.
+#[derive(Default)]
 struct Walk<'a> {
+    rest: &'a str,
     /// The field that is read where an object has it; its other fields are then skipped.
     wanted: &'a str,
-    /// That field's values where they are single numbers, as in a list of records.
-    column: Vec<Result<i32, String>>,
     seen: bool,
-    skipped: BTreeSet<String>,
-    /// The other fields whose lists were read for want of that one.
-    guessed: BTreeSet<String>,
+    items: Vec<&'a str>,
+    lists: Vec<List>,
+    /// That field's values where they are single ones, as in a list of records.
+    column: Vec<&'a str>,
+    /// A few of the fields that were skipped, and of those that were read for want of that one.
+    skipped: BTreeSet<&'a str>,
+    guessed: BTreeSet<&'a str>,
 }
 
-fn scalar(text: &str) -> Value {
-    if starts_as_number(text) {
-        Value::Number(number::parse(text, false))
-    } else {
-        Value::Other(text.into())
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for &mut Walk<'_> {
-    type Value = Value;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
-        deserializer.deserialize_any(self)
+fn name<'a>(few: &mut BTreeSet<&'a str>, field: &'a str) {
+    if few.len() < 8 {
+        few.insert(field);
     }
 }
 
-impl<'de> Visitor<'de> for &mut Walk<'_> {
-    type Value = Value;
+/// A string's text, with its escapes as they are, or any other token.
+fn bare(token: &str) -> &str {
+    token.strip_prefix('"').map_or(token, |text| &text[..text.len() - 1])
+}
 
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("any value")
-    }
+fn coin(token: &str) -> Result<i32, String> {
+    // JSON has no digit grouping and no rounding, so `1.000` is 1, and `1E5` is exact.
+    let exact = || token.parse::<f64>().ok().filter(|&number| f64::from(number as i32) == number);
+    let coin = token.parse().ok().or_else(|| exact().map(|number| number as i32));
+    coin.map_or_else(|| number::parse(bare(token), false), Ok)
+}
 
-    fn visit_i64<E: Error>(self, number: i64) -> Result<Value, E> {
-        Ok(i32::try_from(number)
-            .map_or_else(|_| scalar(&number.to_string()), |coin| Value::Number(Ok(coin))))
-    }
-
-    fn visit_u64<E: Error>(self, number: u64) -> Result<Value, E> {
-        i64::try_from(number)
-            .map_or_else(|_| Ok(scalar(&number.to_string())), |number| self.visit_i64(number))
-    }
-
-    fn visit_f64<E: Error>(self, number: f64) -> Result<Value, E> {
-        Ok(scalar(&number.to_string()))
-    }
-
-    fn visit_str<E: Error>(self, text: &str) -> Result<Value, E> {
-        Ok(scalar(text))
-    }
-
-    fn visit_bool<E: Error>(self, truth: bool) -> Result<Value, E> {
-        Ok(scalar(&truth.to_string()))
-    }
-
-    fn visit_unit<E: Error>(self) -> Result<Value, E> {
-        Ok(scalar("null"))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        let (mut coins, mut lists, mut typo, mut numbers, mut empty) =
-            (Vec::new(), Vec::new(), None, false, true);
-        while let Some(item) = items.next_element_seed(&mut *self)? {
-            (numbers, empty) = (numbers || matches!(item, Value::Number(_)), false);
-            match item {
-                Value::Number(Ok(coin)) => coins.push(coin),
-                Value::Number(Err(message)) => _ = typo.get_or_insert(message),
-                Value::Other(text) => _ = typo.get_or_insert_with(|| typo_in(&text)),
-                Value::Lists(inner) => {
-                    typo.get_or_insert_with(|| {
-                        "a list holds both numbers and brackets; mend it".into()
-                    });
-                    lists.extend(inner);
-                }
-            }
-        }
-        if numbers || empty {
-            lists.push(typo.map_or(Ok(coins), Err));
-        }
-        Ok(Value::Lists(lists))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Value, A::Error> {
-        let (mut wanted, mut others, mut counts, mut is_tray) =
-            (None, Vec::new(), Vec::new(), false);
-        // pandas writes a column as an object whose names are the lines' numbers.
-        let mut numbered = Vec::new();
-        while let Some(name) = fields.next_key::<String>()? {
-            if wanted.is_some() && is_tray && name == "counts" {
-                counts = fields.next_value()?;
-            } else if wanted.is_some() {
-                fields.next_value::<IgnoredAny>()?;
-                self.skipped.insert(name);
-            } else {
-                let is_wanted = name == self.wanted;
-                self.seen |= is_wanted;
-                match fields.next_value_seed(&mut *self)? {
-                    Value::Lists(lists) if is_wanted => wanted = Some(lists),
-                    Value::Number(coin) if is_wanted => self.column.push(coin),
-                    Value::Other(text) if is_wanted => self.column.push(Err(typo_in(&text))),
-                    Value::Number(coin) if is_digits(&name) => numbered.push(coin),
-                    Value::Other(text) if is_digits(&name) => numbered.push(Err(typo_in(&text))),
-                    // An empty list under another name may be a list of anything.
-                    Value::Lists(lists) if lists.iter().any(|list| list != &Ok(Vec::new())) => {
-                        others.push((name, lists))
+impl<'a> Walk<'a> {
+    /// The next bracket or single value.
+    fn token(&mut self) -> &'a str {
+        let rest = self.rest.trim_start_matches([' ', '\t', '\n', '\r', ',', ':']);
+        let (mut escaped, mut bytes) = (false, rest.bytes());
+        let len = match bytes.next() {
+            None => 0,
+            Some(b'[' | b']' | b'{' | b'}') => 1,
+            Some(b'"') => {
+                let is_end = |byte| {
+                    !std::mem::replace(&mut escaped, false) && {
+                        escaped = byte == b'\\';
+                        byte == b'"'
                     }
-                    value => {
-                        is_tray |= name == "game"
-                            && matches!(value, Value::Other(game) if game == tray::NAME);
-                        self.skipped.insert(name);
-                    }
-                }
+                };
+                bytes.position(is_end).map_or(rest.len(), |len| len + 2)
             }
-        }
-        Ok(Value::Lists(match wanted {
-            Some(lists) => {
-                self.skipped.extend(others.into_iter().map(|(name, _)| name));
-                cut(lists, &counts)
-            }
-            None if !numbered.is_empty() => vec![numbered.into_iter().collect()],
-            None => {
-                self.guessed.extend(others.iter().map(|(name, _)| name.clone()));
-                others.into_iter().flat_map(|(_, lists)| lists).collect()
-            }
-        }))
+            Some(_) => rest
+                .find([' ', '\t', '\n', '\r', ',', ']', '}', '[', '{', '"'])
+                .unwrap_or(rest.len()),
+        };
+        self.rest = &rest[len..];
+        &rest[..len]
     }
-}
 
-fn typo_in(text: &str) -> String {
-    format!("{} is not a number; mend it", quoted(text))
-}
+    /// Walks the value that starts with `token`, and says whether it is a single one.
+    fn value(&mut self, token: &str, depth: usize) -> Result<bool> {
+        match token {
+            "[" | "{" if depth == MOST_DEPTH => return Err(too_deep().into()),
+            "[" => self.array(depth + 1)?,
+            "{" => self.object(depth + 1)?,
+            _ => return Ok(true),
+        }
+        Ok(false)
+    }
 
-/// `--json` gives a tray as all of its coins, and then the rows' `counts`.
-fn cut(lists: Vec<Result<Vec<i32>, String>>, counts: &[usize]) -> Vec<Result<Vec<i32>, String>> {
-    match &lists[..] {
-        [Ok(coins)]
-            if !counts.is_empty()
-                && counts.iter().try_fold(coins.len(), |rest, &count| rest.checked_sub(count))
-                    == Some(0) =>
+    fn end_list(&mut self, start: usize) {
+        self.lists.push(List(start as u32..self.items.len() as u32, None));
+    }
+
+    fn array(&mut self, depth: usize) -> Result<()> {
+        let (start, mut has_number, mut inner) = (self.items.len(), false, None);
+        while let token = self.token()
+            && token != "]"
         {
-            let mut coins = coins.iter().copied();
-            counts.iter().map(|&count| Ok(coins.by_ref().take(count).collect())).collect()
+            if self.value(token, depth)? {
+                has_number = has_number || starts_as_number(bare(token));
+                self.items.push(token);
+            } else {
+                inner = Some(token);
+            }
         }
-        _ => lists,
+        if has_number || (inner.is_none() && start == self.items.len()) {
+            // A bracket among numbers is as wrong as a word.
+            self.items.extend(inner);
+            self.end_list(start);
+        }
+        Ok(())
+    }
+
+    fn object(&mut self, depth: usize) -> Result<()> {
+        let (first, mut wanted, mut rules) = (self.lists.len(), None, [""; RULES.len()]);
+        // pandas writes a column as an object whose names are the lines' numbers.
+        let (mut numbered, mut others) = (Vec::new(), BTreeSet::new());
+        while let token = self.token()
+            && token != "}"
+        {
+            let (field, start, before, column) =
+                (bare(token), self.rest, self.lists.len(), self.column.len());
+            let is_wanted = wanted.is_none()
+                && (field == self.wanted
+                    || (field.contains('\\')
+                        && serde_json::from_str::<String>(token)
+                            .is_ok_and(|name| name == self.wanted)));
+            let token = self.token();
+            let is_single = self.value(token, depth)?;
+            self.seen |= is_wanted;
+            if let Some(place) = RULES.iter().position(|&rule| rule == field) {
+                rules[place] =
+                    start[..start.len() - self.rest.len()].trim_start_matches([' ', ':']);
+            }
+            if is_wanted && is_single {
+                self.column.push(token);
+            } else if is_wanted {
+                wanted = Some(before);
+            } else if is_single && is_digits(field) && wanted.is_none() {
+                numbered.push(token);
+            } else if wanted.is_none() && self.lists[before..].iter().any(|list| !list.0.is_empty())
+            {
+                name(&mut others, field);
+            } else {
+                // An empty list under another name may be a list of anything.
+                self.lists.truncate(before);
+                self.column.truncate(if wanted.is_some() { column } else { usize::MAX });
+                name(&mut self.skipped, field);
+            }
+        }
+        let read = if wanted.is_some() { &mut self.skipped } else { &mut self.guessed };
+        others.into_iter().for_each(|field| name(read, field));
+        if let Some(start) = wanted {
+            self.lists.drain(first..start);
+            return self.name_game(first, rules);
+        }
+        if !numbered.is_empty() {
+            let start = self.items.len();
+            self.items.append(&mut numbered);
+            self.lists.truncate(first);
+            self.end_list(start);
+        }
+        Ok(())
+    }
+
+    /// Gives the lists from `first` on the game that their object names, if it does.
+    fn name_game(&mut self, first: usize, [game, max_take, open, counts]: [&str; 4]) -> Result<()> {
+        let Some(flags) = Flags::from_json(game, max_take, open)? else { return Ok(()) };
+        // A tray is written as all of its coins, and then the rows' counts.
+        if flags.name == Some(Name::Tray)
+            && !counts.is_empty()
+            && let [List(all, _)] = &self.lists[first..]
+        {
+            let (mut start, counts) = (all.start, serde_json::from_str::<Vec<u32>>(counts).ok());
+            let adds_up = |counts: &Vec<u32>| {
+                counts.iter().map(|&count| u64::from(count)).sum::<u64>() == all.len() as u64
+            };
+            let counts =
+                counts.filter(adds_up).ok_or("the tray's counts do not add up to its coins")?;
+            self.lists.splice(
+                first..,
+                counts.into_iter().map(|count| {
+                    List(
+                        start..{
+                            start += count;
+                            start
+                        },
+                        None,
+                    )
+                }),
+            );
+        }
+        let flags = Rc::new(flags);
+        self.lists[first..]
+            .iter_mut()
+            .for_each(|list| _ = list.1.get_or_insert_with(|| flags.clone()));
+        self.skipped.retain(|field| !RULES.contains(field));
+        Ok(())
     }
 }
 
-/// `None` unless the text is one or more JSON values, of which the first is or lists an object.
-pub fn read(text: &str, column: Option<&str>) -> Option<Result<Reading, Problem>> {
-    Some(text).filter(|text| text.trim_start_matches(['[', ' ', '\t', '\n']).starts_with('{'))?;
-    let wanted = column.unwrap_or("coins");
-    let mut walk = Walk {
-        wanted,
-        column: Vec::new(),
-        seen: false,
-        skipped: BTreeSet::new(),
-        guessed: BTreeSet::new(),
-    };
-    let (mut json, mut lists) = (serde_json::Deserializer::from_str(text), Vec::new());
-    while json.end().is_err() {
-        let Value::Lists(found) = walk.deserialize(&mut json).ok()? else { return None };
-        lists.extend(found);
+pub(super) fn read(
+    text: &str,
+    Reading { rows, notes, column, is_tray, .. }: &mut Reading,
+) -> Result<()> {
+    let mut walk = Walk { rest: text, wanted: column.unwrap_or("coins"), ..Walk::default() };
+    while let token = walk.token()
+        && !token.is_empty()
+    {
+        if walk.value(token, 0)? {
+            return Err(
+                format!("{} stands outside the JSON's objects; remove it", quoted(token)).into()
+            );
+        }
     }
-    if walk.skipped.is_empty() && !walk.seen && lists.is_empty() {
-        // `{}` is an empty row in C.
-        return None;
-    }
-    if !walk.column.is_empty() && (lists.is_empty() || column.is_some()) {
-        lists = vec![walk.column.into_iter().collect()];
+    if !walk.column.is_empty() && (walk.lists.is_empty() || column.is_some()) {
+        (walk.items, walk.lists) = (std::mem::take(&mut walk.column), Vec::new());
+        walk.end_list(0);
     } else if !walk.column.is_empty() {
-        walk.skipped.insert(wanted.into());
+        walk.skipped.insert(walk.wanted);
     }
-    if lists.is_empty() || (column.is_some() && !walk.seen) {
-        let message = format!(
-            "the JSON has no list of numbers or field {}; name one with --column",
-            quoted(wanted)
-        );
-        return Some(Err(Problem::anywhere(message)));
+    if walk.lists.is_empty() || (column.is_some() && !walk.seen) {
+        let wanted = quoted(walk.wanted);
+        return Err(format!(
+            "the JSON has no list of numbers or field {wanted}; name one with --column"
+        )
+        .into());
     }
 
-    let (mut reading, mut skipped) = (Reading::default(), Skipped::default());
-    for list in lists {
-        match list {
-            Ok(coins) if reading.rows.numbers.is_empty() => reading.rows.numbers = coins,
-            Ok(coins) => reading.rows.numbers.extend(coins),
-            Err(message) => {
-                return Some(Err(Problem::anywhere(message + ", or pick a field with --column")));
-            }
+    for List(items, game) in walk.lists {
+        // Under --game tray, rows of other games make one tray between them.
+        let game = game.filter(|game| !*is_tray || game.name == Some(Name::Tray));
+        let last = rows.groups.last().and_then(|(_, game)| game.as_ref());
+        if game.as_ref().map(Rc::as_ptr) != last.map(Rc::as_ptr) {
+            rows.groups.push((rows.len(), game));
         }
-        reading.rows.end_row();
+        for token in &walk.items[items.start as usize..items.end as usize] {
+            rows.numbers.push(coin(token).map_err(|why| why + ", or pick a field with --column")?);
+        }
+        rows.end_row();
     }
-    walk.skipped.iter().for_each(|name| skipped.add_text(name));
-    reading.note("the JSON field", &skipped);
+    walk.skipped.iter().for_each(|field| notes.skip("the JSON field {}", || quoted(field)));
     if !walk.seen && walk.guessed.len() > 1 {
-        let fields = walk.guessed.len();
-        reading
-            .notes
-            .push(format!("read the lists of {fields} fields as rows; to pick one, give --column"));
+        notes.guess("read the lists of several fields as rows; to pick one, give --column");
     }
-    Some(Ok(reading))
+    Ok(())
 }

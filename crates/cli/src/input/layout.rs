@@ -1,16 +1,20 @@
 //! Decides which numbers are coins and which are counts, and where rows end.
 
-use std::mem::take;
-
 use clap::ValueEnum;
 
-use super::problem::{Problem, Reading};
+use super::Reading;
+use super::notes::{Problem, Result};
 use super::rows::Rows;
 use crate::words::counted;
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub const NO_COINS: &str = "no coins; for the empty row, write []";
+const GAP: &str = "blank line {}";
+const GAP_IN_ROWS: &str = "blank line {}; if blank lines part trays, give --format trays";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
 pub enum Format {
     /// Work it out, and refuse to guess
+    #[default]
     Auto,
     /// A row a line
     Rows,
@@ -20,6 +24,8 @@ pub enum Format {
     Counted,
     /// The number of cases, then each as in counted
     Cases,
+    /// A row a line, and a blank line between trays
+    Trays,
 }
 
 /// Why the numbers are not in some layout, and the index of the one that shows it.
@@ -89,41 +95,34 @@ fn follow(lines: &Rows, format: Format) -> Result<(usize, Fit), Misfit> {
     }
 }
 
-/// Drops the counts, in place, from so many rows that start at `numbers[from]` with a count each.
-fn without_counts(numbers: Vec<i32>, mut from: usize, len: usize) -> Rows {
-    let (mut rows, mut to) = (Rows::ungrouped(numbers), 0);
-    for _ in 0..len {
-        let count = rows.numbers[from] as usize;
-        rows.numbers.copy_within(from + 1..from + 1 + count, to);
-        rows.group(count);
-        (from, to) = (from + 1 + count, to + count);
-    }
-    rows.drop_pending();
-    rows
-}
-
 /// Picks the format by the rules in `docs/cli.md`.
 fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
-    let lines = &reading.rows;
-    if lines.len() == 1 {
-        return Ok(Format::Rows);
-    }
-    if lines.iter().next().is_some_and(|first| first.len() > 1) {
-        if lines.iter().all(|line| line[0] as usize == line.len() - 1) {
-            if lines.iter().last() == Some(&[0]) {
-                return Ok(Format::Counted);
-            }
-            let note =
-                "read each line as coins alone; if it starts with its count, give --format counted";
-            reading.notes.push(note.into());
+    let (lines, notes) = (&reading.rows, &mut reading.notes);
+    let top = lines.iter().next().unwrap_or_default();
+    if top.len() > 1 || lines.len() == 1 {
+        let is_counted =
+            top.len() > 1 && lines.iter().all(|line| line[0] as usize == line.len() - 1);
+        if is_counted && lines.iter().last() == Some(&[0]) {
+            return Ok(Format::Counted);
         }
-        let first = lines.coins()[0];
-        if lines.len() > 2
-            && matches!(first, 0 | 1)
-            && lines.iter().zip(first..).all(|(line, nth)| line[0] == nth)
+        if is_counted && reading.is_file {
+            notes.guess(
+                "read each line as coins alone; if it starts with its count, give --format counted",
+            );
+        }
+        if lines.len() > 1
+            && matches!(top[0], 0 | 1)
+            && lines.iter().zip(top[0]..).all(|(line, nth)| line[0] == nth)
         {
-            let note = "read the first column as coins; if it numbers the lines, pick another with --column";
-            reading.notes.push(note.into());
+            notes.guess("read the first column as coins; if it numbers the lines, pick another with --column");
+        }
+        if reading.is_tray
+            && lines.iter().skip(1).map(|line| line.len() as i32).eq(top.iter().copied())
+        {
+            let line = line_of(0).unwrap_or(1);
+            notes.guess(format!(
+                "read line {line} as coins; if it gives the lengths of the rows, remove it"
+            ));
         }
         return Ok(Format::Rows);
     }
@@ -131,8 +130,13 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
     let (first, after) = (lines.coins()[0], lines.coins().len() - 1);
     let column = lines.len() == after + 1;
     // Many numbers happen to chain as counts, so a chain needs the line breaks on its side.
-    let as_counted = match follow(lines, Format::Counted) {
-        Ok((_, fit)) if first as usize == after || (fit > Fit::Loose && !column) => Ok(fit),
+    let chain = if column && first as usize != after {
+        Ok((0, Fit::Loose))
+    } else {
+        follow(lines, Format::Counted)
+    };
+    let as_counted = match chain {
+        Ok((_, fit)) if first as usize == after || fit > Fit::Loose => Ok(fit),
         Err(misfit @ Misfit(at, _))
             if at == 0 || lines.iter().nth(1).is_some_and(|line| line.len() == first as usize) =>
         {
@@ -149,8 +153,7 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
     let message = match (column, as_counted, as_cases) {
         (true, Err(_), Err(_)) => {
             if first as usize == after - 1 && lines.coins()[after] == 0 {
-                let note = "read a column; if it is a count, its coins and a final 0, give --format counted";
-                reading.notes.push(note.into());
+                notes.guess("read a column; if it is a count, its coins and a final 0, give --format counted");
             }
             return Ok(Format::Column);
         }
@@ -177,61 +180,105 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
     Err(Misfit(0, message))
 }
 
-/// Regroups the numbers, and says what became of the counts.
-fn regroup(lines: &mut Rows, format: Format) -> Result<Option<String>, Misfit> {
-    if matches!(format, Format::Auto | Format::Rows) {
-        return Ok(None);
-    }
-    if lines.coins().is_empty() {
-        return Err(Misfit(0, "no coins; for empty rows, give --format rows".into()));
-    }
-    if format == Format::Column {
-        if let Some((at, line)) = lines.iter().enumerate().find(|(_, line)| line.len() > 1) {
-            let message =
-                format!("'{}' is a second number in a column; pick one with --column", line[1]);
-            return Err(Misfit(at + 1, message));
-        }
-        *lines = Rows::ungrouped(take(&mut lines.numbers));
-        lines.end_row();
-        return Ok(None);
-    }
+/// Drops the counts, in place, and says what became of them.
+fn drop_counts(rows: &mut Rows, format: Format) -> Result<String, Misfit> {
     let way_out = |Misfit(at, why)| Misfit(at, why + "; mend the count, or give another --format");
-    let (len, _) = follow(lines, format).map_err(way_out)?;
-    let (numbers, cases) = (lines.coins().len(), format == Format::Cases);
-    *lines = without_counts(take(&mut lines.numbers), cases.into(), len);
-    let final_zero =
-        if !cases && numbers > lines.coins().len() + len { ", up to the final 0" } else { "" };
-    Ok(Some(match (cases, len) {
-        (true, _) => {
+    let (len, _) = follow(rows, format).map_err(way_out)?;
+    let (mut from, mut to) = (usize::from(format == Format::Cases), 0);
+    rows.ungroup();
+    for _ in 0..len {
+        let count = rows.numbers[from] as usize;
+        rows.numbers.copy_within(from + 1..from + 1 + count, to);
+        rows.group(count);
+        (from, to) = (from + 1 + count, to + count);
+    }
+    let final_zero = if from < rows.numbers.len() { ", up to the final 0" } else { "" };
+    rows.numbers.truncate(to);
+    Ok(match (format, len) {
+        (Format::Cases, _) => {
             format!("read {}, each after its count (--format cases)", counted(len, "case"))
         }
-        (false, 1) => format!(
-            "read the first number, {}, as the count{final_zero} (--format counted)",
-            lines.coins().len()
-        ),
-        (false, _) => {
-            format!("read {len} rows, each after its count{final_zero} (--format counted)")
+        (_, 1) => {
+            format!("read the first number, {to}, as the count{final_zero} (--format counted)")
         }
-    }))
+        _ => format!("read {len} rows, each after its count{final_zero} (--format counted)"),
+    })
 }
 
-/// Makes rows of the lines in `reading`, and returns the format that they had.
-pub fn arrange(reading: &mut Reading, format: Format, line_of: LineOf) -> Result<Format, Problem> {
+fn regroup(reading: &mut Reading, format: Format) -> Result<(), Misfit> {
+    let (rows, is_guess) = (&mut reading.rows, reading.format == Format::Auto);
+    match format {
+        Format::Auto | Format::Rows | Format::Trays => (),
+        _ if rows.coins().is_empty() => {
+            return Err(Misfit(0, "no coins; for empty rows, give --format rows".into()));
+        }
+        Format::Column => {
+            if !is_guess
+                && let Some((at, line)) = rows.iter().enumerate().find(|(_, line)| line.len() > 1)
+            {
+                return Err(Misfit(
+                    at + 1,
+                    format!("'{}' is a second number in a column; pick one with --column", line[1]),
+                ));
+            }
+            rows.ungroup();
+            rows.end_row();
+        }
+        Format::Counted | Format::Cases => {
+            let note = drop_counts(rows, format)?;
+            // The counts vouch that no coin is missing.
+            reading.notes.forget(GAP);
+            reading.notes.forget(GAP_IN_ROWS);
+            if is_guess {
+                reading.notes.guess(note);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Makes rows of lines of numbers.
+pub(super) fn arrange(reading: &mut Reading, line_of: LineOf) -> Result<()> {
     let located = |Misfit(at, message)| Problem { line: line_of(at), message };
-    let chosen = match format {
+    let lines = reading.rows.len();
+    let format = match reading.format {
         Format::Auto => detect(reading, line_of).map_err(located)?,
-        _ => format,
+        format => format,
     };
-    let note = regroup(&mut reading.rows, chosen).map_err(located)?;
-    reading.notes.extend(note.filter(|_| format == Format::Auto));
-    Ok(chosen)
+    regroup(reading, format).map_err(located)?;
+    if lines > 1 && matches!(format, Format::Rows | Format::Column) {
+        note_total(reading);
+    }
+    Ok(())
 }
 
 /// The same for rows that brackets or a header have settled, so that there is nothing to guess.
-pub fn impose(mut reading: Reading, format: Format) -> Result<Reading, Problem> {
-    if format != Format::Column || reading.rows.len() > 1 {
-        regroup(&mut reading.rows, format)
-            .map_err(|Misfit(_, message)| Problem::anywhere(message))?;
+pub(super) fn impose(reading: &mut Reading) -> Result<()> {
+    if reading.format == Format::Column && reading.rows.len() == 1 {
+        return Ok(());
     }
-    Ok(reading)
+    Ok(regroup(reading, reading.format).map_err(|Misfit(_, message)| message)?)
+}
+
+/// Deals with a blank line before the next row, or before the next coin of a column.
+pub(super) fn gap(reading: &mut Reading, line: usize, in_rows: bool) {
+    if reading.format == Format::Trays {
+        reading.rows.groups.push((reading.rows.len(), None));
+    } else {
+        reading.notes.skip(if in_rows { GAP_IN_ROWS } else { GAP }, || line.to_string());
+    }
+}
+
+/// Says so if the last line is the sum of several above it. One row was a column, a coin a line.
+pub(super) fn note_total(Reading { rows, notes, .. }: &mut Reading) {
+    let width = if rows.len() > 1 { rows.iter().next().map_or(0, <[i32]>::len) } else { 1 };
+    let (above, last) = rows.coins().split_at(rows.coins().len().saturating_sub(width));
+    let is_sum = |(place, &total): (usize, &i32)| {
+        above[place..].iter().step_by(width).map(|&coin| i64::from(coin)).sum::<i64>()
+            == i64::from(total)
+    };
+    let is_even = || rows.len() == 1 || rows.iter().all(|row| row.len() == width);
+    if width > 0 && above.len() >= 2 * width && last.iter().enumerate().all(is_sum) && is_even() {
+        notes.guess(format!("read the last line as coins, though its {} is the sum of those above; if it is a total, remove it", last[0]));
+    }
 }

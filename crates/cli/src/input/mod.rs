@@ -1,37 +1,37 @@
-//! Reads rows as people and their tools save them. Whatever could be misread is refused, and
-//! whatever is skipped or guessed is told.
+//! Reads rows as people and their tools save them.
 //!
-//! `source` turns bytes into text. The numbers then come from the first reader that the text suits:
-//! `json`, R's `printed` output, a `table`, `plain` lines, or the bracketed `lists` in any other
-//! text. Last, `layout` decides which of them are counts.
+//! [`kind`] decides once what the text is, and one reader then reads it: `plain` for lines of
+//! numbers, `table`, `json`, or `code` for lists in brackets. Last, `layout` drops any counts.
 
 mod cells;
-mod digits;
+mod code;
 mod grouping;
 mod heading;
 mod json;
 mod layout;
-mod lists;
+mod notes;
 mod number;
 mod plain;
-mod printed;
-mod problem;
+mod records;
 mod rows;
-mod source;
 mod table;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tokens;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, anyhow};
 use clap::Args;
-use layout::Format;
-pub use problem::quoted;
-use problem::{Problem, Reading};
+use heading::Heading;
+pub use layout::Format;
+pub use notes::quoted;
+use notes::{Notes, Problem, Result};
 pub use rows::Rows;
+use table::Table;
 
+use crate::game::{Flags, Name};
 use crate::words::tell;
 
 #[derive(Args)]
@@ -44,52 +44,82 @@ pub struct Input {
     pub file: Option<PathBuf>,
     /// How the numbers make up rows
     #[arg(long, default_value = "auto")]
-    format: Format,
+    pub format: Format,
     /// Read only this column of a table, counted from 1, or this field of JSON
     #[arg(long, value_name = "NAME|NUMBER", conflicts_with = "coins")]
     column: Option<String>,
 }
 
-/// Reads the rows that the command line points at, and tells the user of anything dropped.
-pub fn read(input: &Input) -> Result<Rows> {
-    let path = input.file.as_deref().filter(|&path| path != Path::new("-"));
-    let name = path.map_or("standard input".into(), |p| problem::escaped(&p.to_string_lossy()));
-    let (reading, place) = if let Some(first) = input.coins.first() {
-        let text = source::normalised(input.coins.join(" "));
-        let hint = if Path::new(first).is_file() { "; to read a file, use --file" } else { "" };
-        let reading = parse(&text, input.format, None);
-        (reading.map_err(|problem| anyhow!("{}{hint}", problem.message))?, String::new())
-    } else {
-        let text = source::read(path).with_context(|| name.clone())?;
-        let reading = parse(&text, input.format, input.column.as_deref());
-        let reading = reading.map_err(|problem| match problem.line {
-            Some(line) => anyhow!("{name}, line {line}: {}", problem.message),
-            None => anyhow!("{name}: {}", problem.message),
+/// What the user has asked for, and what has been found.
+#[derive(Default)]
+struct Reading<'a> {
+    format: Format,
+    column: Option<&'a str>,
+    is_tray: bool,
+    is_file: bool,
+    rows: Rows,
+    notes: Notes,
+}
+
+/// Reads the rows that the command line points at, and tells the user of anything skipped or guessed.
+pub fn read(input: &Input, game: &Flags) -> anyhow::Result<Rows> {
+    let (format, column, is_file) = (input.format, input.column.as_deref(), input.coins.is_empty());
+    let is_tray = game.name == Some(Name::Tray);
+    let mut reading = Reading { format, column, is_tray, is_file, ..Reading::default() };
+    let mut place = String::new();
+    if is_file {
+        let path = input.file.as_deref().filter(|&path| path != Path::new("-"));
+        let name = path.map_or("standard input".into(), |p| notes::escaped(&p.to_string_lossy()));
+        let bytes = text::bytes(path).context(name.clone())?;
+        let text = text::decode(&bytes).context(name.clone())?;
+        parse(&text, &mut reading).map_err(|Problem { line, message }| match line {
+            Some(line) => anyhow!("{name}, line {line}: {message}"),
+            None => anyhow!("{name}: {message}"),
         })?;
-        (reading, format!("{name}: "))
-    };
-    if !reading.notes.is_empty() {
-        tell(format_args!("{place}{}", reading.notes.join("; ")));
+        place = name + ": ";
+    } else {
+        let hint =
+            if Path::new(&input.coins[0]).is_file() { "; to read a file, use --file" } else { "" };
+        parse(&text::narrowed(input.coins.join(" ").into()), &mut reading)
+            .map_err(|problem| anyhow!("{}{hint}", problem.message))?;
     }
+    reading.notes.line().inspect(|notes| tell(format_args!("{place}{notes}")));
     Ok(reading.rows)
 }
 
-fn parse(text: &str, format: Format, column: Option<&str>) -> Result<Reading, Problem> {
-    let or_lists = |problem| lists::read(text).unwrap_or(Err(problem));
-    let found = if let Some(found) = json::read(text, column) {
-        found
-    } else if let Some(column) = column {
-        table::read_column(text, column)
-    } else if let Some(found) = printed::read(text) {
-        found
-    } else if let Some(found) = table::read(text, format) {
-        found.or_else(or_lists)
-    } else {
-        match plain::read(text, format) {
-            // Only plain lines leave the layout to be guessed, so their reader has seen to it.
-            Ok(reading) => return Ok(reading),
-            Err(problem) => or_lists(problem),
-        }
-    };
-    layout::impose(found?, format)
+enum Kind<'a> {
+    /// Lines of numbers, under a heading of so many lines.
+    Numbers(usize),
+    /// The same, as R's console prints them.
+    Printed,
+    Table(Table<'a>),
+    Json,
+    Code,
+}
+
+fn kind<'a>(text: &'a str, reading: &Reading) -> Result<Kind<'a>> {
+    if json::is_json(text) {
+        return Ok(Kind::Json);
+    }
+    if reading.column.is_none() && plain::is_printed(text) {
+        return Ok(Kind::Printed);
+    }
+    Ok(match heading::read(text, reading.column.is_some())? {
+        Heading::Header(table) => Kind::Table(table),
+        Heading::Titles(_) if reading.column.is_some() => Kind::Table(Table::bare(text)?),
+        Heading::Titles(lines) if code::is_code(text, lines) => Kind::Code,
+        Heading::Titles(lines) => Kind::Numbers(lines),
+    })
+}
+
+fn parse(text: &str, reading: &mut Reading) -> Result<()> {
+    match kind(text, reading)? {
+        // Only bare lines leave their layout to be guessed.
+        Kind::Numbers(heading) => return plain::read(text, heading, reading),
+        Kind::Printed => plain::read_printed(text, reading)?,
+        Kind::Table(table) => table.read(reading)?,
+        Kind::Json => json::read(text, reading)?,
+        Kind::Code => code::read(text, reading)?,
+    }
+    layout::impose(reading)
 }

@@ -2,10 +2,9 @@
 
 use super::cells::{Cells, Stretch, hole_before};
 use super::grouping::{self, both_readings};
-use super::layout::{self, Format};
-use super::problem::{Problem, Reading, Skipped, quoted};
-use super::tokens::{self, Line, Token, is_ruler};
-use super::{heading, number};
+use super::notes::{Result, quoted};
+use super::tokens::{self, Line, Lines, Tokens, is_ruler};
+use super::{Format, Reading, heading, layout, number};
 
 /// Evidence on whether lines such as `1,500` are rows, or a column's numbers.
 #[derive(Default)]
@@ -63,66 +62,87 @@ impl<'a> Indents<'a> {
     }
 }
 
+/// Passes the next line if it is as programs write them: digits and minus signs, with single spaces.
+/// Nothing in such a line needs the checks of [`Scanner::line`], which take ten times as long.
+fn read_simple(lines: &mut Lines, numbers: &mut Vec<i32>) -> bool {
+    let (bytes, before, mut at) = (lines.rest.as_bytes(), numbers.len(), 0);
+    loop {
+        let negative = bytes.get(at) == Some(&b'-');
+        let (start, mut size) = (at + usize::from(negative), 0i64);
+        at = start;
+        while let Some(digit @ 0..10) = bytes.get(at).map(|byte| byte.wrapping_sub(b'0')) {
+            (size, at) = (size.wrapping_mul(10).wrapping_add(digit.into()), at + 1);
+        }
+        // A zero in front may be part of `1 000`.
+        let is_plain =
+            at == start + 1 || ((2..=10).contains(&(at - start)) && bytes[start] != b'0');
+        let (true, Ok(coin)) =
+            (is_plain, i32::try_from(if negative { size.wrapping_neg() } else { size }))
+        else {
+            break;
+        };
+        numbers.push(coin);
+        match bytes.get(at) {
+            Some(b' ') => at += 1,
+            None | Some(b'\n' | b'\r') => {
+                lines.pass(at);
+                return true;
+            }
+            Some(_) => break,
+        }
+    }
+    numbers.truncate(before);
+    false
+}
+
 #[derive(Default)]
 struct Scanner<'a> {
-    reading: Reading,
     cells: Cells<'a>,
     lone: LoneWords<'a>,
     indents: Indents<'a>,
     /// A line of #s, which in a column is a cell too narrow for its number.
     ruler: Option<Line<'a>>,
-    headings: Skipped,
-    labels: Skipped,
-    comments: Skipped,
-    /// The blank lines between coins, and those since the last coin.
-    gaps: Skipped,
-    blanks: Skipped,
+    /// The first blank line since the last coin.
+    blank: Option<usize>,
 }
 
 impl<'a> Scanner<'a> {
-    fn heading(&mut self, line: Line<'a>) {
-        if !line.is_blank() {
-            self.headings.add_text(line.text);
-            // Only the last heading can be the header of the columns.
-            self.indents.least = line.text.contains('\t').then(|| line.indent());
-        }
-    }
-
-    fn line(&mut self, mut line: Line<'a>) -> Result<(), String> {
+    fn line(&mut self, mut line: Line<'a>, reading: &mut Reading) -> Result<(), String> {
         if is_ruler(line.text) {
             self.ruler.get_or_insert(line);
-            self.comments.add_text(line.text);
+            reading.notes.skip("the comment {}", || quoted(line.text));
             return Ok(());
         }
         if let Some((label, coins)) = heading::label(line) {
-            self.labels.add_text(label);
+            reading.notes.skip("the label {}", || quoted(label));
             line = coins;
         }
-        let (cells, rows) = (&mut self.cells, &mut self.reading.rows);
         // A Markdown table's lines start with a bar.
-        for (place, token) in line.tokens().enumerate() {
-            if place > 0 || token != Token::Delimiter('|') {
-                cells.read(token, false, &mut rows.numbers)?;
-            }
-        }
-        let stretch = cells.end_stretch()?;
-        let empty_cell_above = cells.hole && line.text.is_empty();
-        (cells.filled, cells.hole) = (false, line.is_empty_cell() || empty_cell_above);
+        let tokens = Tokens { rest: line.text.strip_prefix('|').unwrap_or(line.text) };
+        let stretch = self.cells.read_all(tokens, false, &mut reading.rows.numbers)?;
+        let empty_cell_above = self.cells.hole && line.text.is_empty();
+        (self.cells.filled, self.cells.hole) = (false, line.is_empty_cell() || empty_cell_above);
         if stretch.words > 0 {
-            rows.end_row();
+            self.end_row(reading);
             self.lone.note(&stretch, line);
-            self.gaps.append(&mut self.blanks);
             if stretch.has_tabs || stretch.words == 1 {
                 self.indents.note(line, stretch.has_tabs);
             }
         } else if line.comment.is_empty() {
-            self.blanks.add(|| line.number.to_string());
+            self.blank.get_or_insert(line.number);
         }
         Ok(())
     }
 
-    fn check(&self, format: Format) -> Result<(), Problem> {
-        let rows = &self.reading.rows;
+    #[inline(always)] // a tenth of the time of a column
+    fn end_row(&mut self, reading: &mut Reading) {
+        if let Some(line) = self.blank.take().filter(|_| reading.rows.len() > 0) {
+            layout::gap(reading, line, reading.rows.pending() > 1 || reading.is_tray);
+        }
+        reading.rows.end_row();
+    }
+
+    fn check(&self, Reading { rows, format, .. }: &Reading) -> Result<()> {
         if let Some(line) = self.indents.hole() {
             return Err(line.problem(hole_before(line.words().next().unwrap_or_default())));
         }
@@ -138,46 +158,78 @@ impl<'a> Scanner<'a> {
     }
 }
 
-pub fn read(text: &str, format: Format) -> Result<Reading, Problem> {
-    let (lines, mut scanner) = (tokens::lines(text), Scanner::default());
-    let heading = heading::length(lines.clone());
-    for line in lines.clone() {
-        if let Some(comment) = line.doubtful_comment() {
-            scanner.comments.add_text(comment);
+/// `heading` is the number of lines above the coins.
+pub(super) fn read(text: &str, heading: usize, reading: &mut Reading) -> Result<()> {
+    let (mut lines, mut scanner) = (tokens::lines(text), Scanner::default());
+    loop {
+        while !scanner.cells.hole && read_simple(&mut lines, &mut reading.rows.numbers) {
+            scanner.end_row(reading);
         }
-        if line.number <= heading {
-            scanner.heading(line);
-        } else {
-            scanner.line(line).map_err(|message| line.problem(message))?;
+        let Some(line) = lines.next() else { break };
+        if line.has_doubtful_comment() {
+            reading.notes.skip("the comment {}", || quoted(line.comment));
+        }
+        if line.number > heading {
+            scanner.line(line, reading).map_err(|message| line.problem(message))?;
+        } else if !line.is_blank() {
+            reading.notes.skip("the heading {}", || quoted(line.text));
+            // Only the last title can be the header of the columns.
+            scanner.indents.least = line.text.contains('\t').then(|| line.indent());
         }
     }
-    scanner.check(format)?;
-    let mut reading = scanner.reading;
+    scanner.check(reading)?;
     if reading.rows.len() == 0 {
-        return Err(match lines.clone().find(|line| !line.is_blank()) {
-            Some(line) => line.problem(format!(
-                "no coins, only {}; to take them from a table, give --column",
-                quoted(line.text)
-            )),
-            None => Problem::no_coins(),
-        });
+        let line = tokens::lines(text).find(|line| !line.is_blank()).ok_or(layout::NO_COINS)?;
+        let shown = quoted(line.text);
+        return Err(line
+            .problem(format!("no coins, only {shown}; to take them from a table, give --column")));
     }
-    reading.note("the heading", &scanner.headings);
-    reading.note("the label", &scanner.labels);
-    reading.note("the comment", &scanner.comments);
     if scanner.indents.least > Some(0) {
-        reading.notes.push("took the tabs that start the lines for indentation".into());
+        reading.notes.guess("took the tabs that start the lines for indentation");
     }
-
-    let line_of = |at| {
-        let lines = lines.clone().skip(heading).filter(|line| !is_ruler(line.text));
+    layout::arrange(reading, &|at| {
+        let lines = tokens::lines(text).skip(heading).filter(|line| !is_ruler(line.text));
         let lines = lines.map(|line| heading::label(line).map_or(line, |(_, coins)| coins));
         lines.flat_map(|line| line.words().map(move |_| line.number)).nth(at)
-    };
-    let chosen = layout::arrange(&mut reading, format, &line_of)?;
-    // Where there are counts, they vouch that no coin is missing.
-    if matches!(chosen, Format::Rows | Format::Column) {
-        reading.note("blank line", &scanner.gaps);
+    })
+}
+
+/// The position and the rest of a line such as `[13]  8 15`, with which R's console prints a row.
+fn position(line: Line<'_>) -> Option<(usize, Line<'_>)> {
+    let (position, text) = line.text.strip_prefix('[')?.split_once([']'])?;
+    Some((position.parse().ok()?, Line { text, ..line }))
+        .filter(|_| text.starts_with(' ') && !text.contains(['[', '#']))
+}
+
+fn is_command(line: &Line) -> bool {
+    line.text.starts_with('>')
+}
+
+pub fn is_printed(text: &str) -> bool {
+    let mut lines = tokens::lines(text).filter(|line| !line.text.is_empty() && !is_command(line));
+    text.trim_start().starts_with(['[', '>'])
+        && matches!(lines.next().and_then(position), Some((1, _)))
+}
+
+pub(super) fn read_printed(text: &str, Reading { rows, notes, .. }: &mut Reading) -> Result<()> {
+    notes.skip("the positions that R prints, such as {}", || quoted("[1]"));
+    for line in tokens::lines(text).filter(|line| !line.text.is_empty()) {
+        let next = rows.pending() + 1;
+        if is_command(&line) {
+            notes.skip("the command {}", || quoted(line.text));
+        } else if let Some((at, coins)) = position(line).filter(|&(at, _)| at == 1 || at == next) {
+            if at < next {
+                rows.end_row();
+            }
+            Cells::default()
+                .read_all(coins.tokens(), false, &mut rows.numbers)
+                .map_err(|why| line.problem(why))?;
+        } else {
+            return Err(line.problem(format!(
+                "R would start this line with [{next}]; paste its output whole"
+            )));
+        }
     }
-    Ok(reading)
+    rows.end_row();
+    Ok(())
 }

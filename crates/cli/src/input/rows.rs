@@ -1,6 +1,10 @@
 //! Many rows, in little more than four bytes a coin.
 
-#[derive(Debug, Default)]
+use std::rc::Rc;
+
+use crate::game::Flags;
+
+#[derive(Default)]
 pub struct Rows {
     pub(super) numbers: Vec<i32>,
     /// Each row's length, as a run of 255s and then a smaller byte, to be added up.
@@ -8,6 +12,8 @@ pub struct Rows {
     len: usize,
     /// How many of `numbers` belong to finished rows.
     used: usize,
+    /// The rows at which a new tray starts, or JSON names a game. The rest go with the row before.
+    pub groups: Vec<(usize, Option<Rc<Flags>>)>,
 }
 
 impl Rows {
@@ -15,7 +21,7 @@ impl Rows {
         self.len
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &[i32]> {
+    pub fn iter(&self) -> impl Iterator<Item = &[i32]> + Clone {
         let mut rest = &self.numbers[..];
         self.lengths.split_inclusive(|&byte| byte < u8::MAX).map_while(move |bytes| {
             rest.split_off(..bytes.iter().map(|&byte| usize::from(byte)).sum())
@@ -27,9 +33,9 @@ impl Rows {
         &self.numbers
     }
 
-    /// Numbers that are not in any row yet.
-    pub(super) fn ungrouped(numbers: Vec<i32>) -> Self {
-        Self { numbers, ..Self::default() }
+    /// Takes the numbers out of their rows.
+    pub(super) fn ungroup(&mut self) {
+        *self = Self { numbers: std::mem::take(&mut self.numbers), ..Self::default() };
     }
 
     /// How many numbers come after the last row.
@@ -42,15 +48,13 @@ impl Rows {
         self.group(self.pending());
     }
 
-    pub(super) fn drop_pending(&mut self) {
-        self.numbers.truncate(self.used);
-    }
-
     /// Makes a row of the next `len` numbers.
-    pub(super) fn group(&mut self, len: usize) {
-        self.lengths.extend(std::iter::repeat_n(u8::MAX, len / 255));
-        self.lengths.push((len % 255) as u8);
-        self.len += 1;
-        self.used += len;
+    pub(super) fn group(&mut self, mut len: usize) {
+        (self.len, self.used) = (self.len + 1, self.used + len);
+        while len >= 255 {
+            self.lengths.push(255);
+            len -= 255;
+        }
+        self.lengths.push(len as u8);
     }
 }

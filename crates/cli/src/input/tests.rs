@@ -5,14 +5,15 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::{Format, parse, source};
+use super::{Format, Reading, parse, text};
 
 const FORMATS: &[Format] =
     &[Format::Auto, Format::Rows, Format::Column, Format::Counted, Format::Cases];
 
 fn read(bytes: &[u8], format: Format) -> Result<Vec<Vec<i32>>, String> {
-    let text = source::decode(bytes).map_err(|error| error.to_string())?;
-    let reading = parse(&text, format, None).map_err(|problem| problem.message)?;
+    let text = text::decode(bytes).map_err(|error| error.to_string())?;
+    let mut reading = Reading { format, ..Reading::default() };
+    parse(&text, &mut reading).map_err(|problem| problem.message)?;
     Ok(reading.rows.iter().map(<[i32]>::to_vec).collect())
 }
 
@@ -259,10 +260,10 @@ proptest! {
 }
 
 #[test]
-fn utf16_is_read_across_chunks() {
-    let text = format!("\u{feff}{}", "12345 ".repeat(20_000));
-    let bytes: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(read(&bytes, Format::Auto), Ok(vec![vec![12345; 20_000]]));
+fn utf16_that_is_cut_short_is_refused() {
+    let bytes = Vec::from_iter("\u{feff}3 15".encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(read(&bytes, Format::Auto), Ok(vec![vec![3, 15]]));
+    assert!(read(&bytes[..bytes.len() - 1], Format::Auto).unwrap_err().contains("cut short"));
 }
 
 #[test]

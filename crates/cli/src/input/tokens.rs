@@ -1,7 +1,26 @@
 //! Cuts text into lines, and lines into tokens.
 
-use super::digits::is_sign;
-use super::problem::Problem;
+use super::notes::Problem;
+use super::number::is_sign;
+
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+
+/// The errors of spreadsheets, in their various languages, that no `!`, `?` or `/` gives away.
+const ERROR_CELLS: [&str; 13] = [
+    "NV",
+    "NA",
+    "NAN",
+    "YOK",
+    "HIÁNYZIK",
+    "NEDOSTUPNÝ",
+    "NENÍ_K_DISPOZICI",
+    "GETTING_DATA",
+    "REF",
+    "VALUE",
+    "NAME",
+    "NUM",
+    "NULL",
+];
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -25,48 +44,75 @@ pub enum Token<'a> {
     Close(char),
 }
 
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    (1..).zip(text.split_terminator('\n')).map(|(number, raw)| {
-        let (text, comment) = raw.split_at(comment_start(raw).unwrap_or(raw.len()));
-        Line { number, raw, text: text.trim(), comment }
-    })
+/// The lines that are yet to be read. They end in LF, CRLF or CR.
+#[derive(Clone)]
+pub struct Lines<'a> {
+    pub rest: &'a str,
+    /// The number of the last line that was read.
+    pub number: usize,
+}
+
+pub fn lines(text: &str) -> Lines<'_> {
+    Lines { rest: text, number: 0 }
+}
+
+impl Lines<'_> {
+    /// Passes a line of `len` bytes, and its end.
+    pub fn pass(&mut self, len: usize) {
+        let end = if self.rest.as_bytes()[len..].starts_with(b"\r\n") { 2 } else { 1 };
+        (self.rest, self.number) =
+            (self.rest.get(len + end..).unwrap_or_default(), self.number + 1);
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    #[inline(always)] // a third of the time of short lines
+    fn next(&mut self) -> Option<Line<'a>> {
+        let rest = Some(self.rest).filter(|rest| !rest.is_empty())?;
+        // Most lines are a few bytes, which a plain loop passes sooner than `memchr` starts.
+        let is_special = |byte| matches!(byte, b'\n' | b'\r' | b'#' | b'/' | b'`');
+        let (len, marked) = match rest.bytes().take(16).position(is_special) {
+            Some(len) if rest.as_bytes()[len].is_ascii_control() => (len, false),
+            _ => (memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()), true),
+        };
+        self.pass(len);
+        let (raw, line) = (&rest[..len], rest[..len].trim_start());
+        let (text, comment) =
+            line.split_at(marked.then(|| comment_start(line)).flatten().unwrap_or(line.len()));
+        Some(Line { number: self.number, raw, text: text.trim_end(), comment })
+    }
 }
 
 fn comment_start(line: &str) -> Option<usize> {
     if line.starts_with("```") {
         return Some(0);
     }
-    // On a long line these searches are far faster than the one below.
-    if line.len() > 64 && !line.contains('#') && !line.contains('/') {
-        return None;
-    }
     let starts_comment = |&at: &usize| {
         let (before, rest) = line.split_at(at);
-        if rest.starts_with('/') {
-            return rest.starts_with("//");
-        }
-        let after_gap = before.trim_start().is_empty()
-            || before.ends_with(|c: char| c.is_whitespace() && c != '\t');
+        let after_gap = at == 0 || before.ends_with(|c: char| c.is_whitespace() && c != '\t');
         let before_gap = rest[1..].starts_with(' ') && !before.ends_with('#');
-        (after_gap || before_gap) && !starts_with_error_cell(rest)
+        if rest.starts_with('/') { rest.starts_with("//") } else { after_gap || before_gap }
     };
-    let marks = line.bytes().enumerate().filter(|&(_, byte)| byte == b'#' || byte == b'/');
-    marks.map(|(at, _)| at).find(starts_comment)
+    let at = memchr::memchr2_iter(b'#', b'/', line.as_bytes()).find(starts_comment)?;
+    (!line[at..].strip_prefix('#').is_some_and(starts_with_error_cell)).then_some(at)
 }
 
-/// In every language a spreadsheet's error is a # and capitals, or just #s where a cell is too
-/// narrow. A comment may look the same, but then words follow it.
+/// Whether what follows a # is a spreadsheet's error, or the #s of a cell that is too narrow. A
+/// comment may start in the same way, but then words follow.
 fn starts_with_error_cell(text: &str) -> bool {
     let ends_cell = |c: char| c.is_whitespace() || punctuation(c).is_some();
-    let (name, after) = text[1..].split_at(text[1..].find(ends_cell).unwrap_or(text.len() - 1));
-    let capitals = name.contains(char::is_uppercase)
-        && !name.contains(char::is_lowercase)
-        && !name.starts_with(|c: char| c.is_ascii_digit());
-    let words_follow = after.starts_with(' ') && after.contains(char::is_lowercase);
+    let (name, after) = text.split_at(text.find(ends_cell).unwrap_or(text.len()));
+    let capitals = name.starts_with(|c: char| !c.is_ascii_digit())
+        && name.contains(char::is_uppercase)
+        && !name.contains(char::is_lowercase);
     // Some databases write theirs in small letters.
-    let worded = name.ends_with(['!', '?']) || ["n/a", "error"].contains(&&*name.to_lowercase());
+    let is_known = ERROR_CELLS.contains(&name)
+        || ["error", "n/a"].iter().any(|known| known.eq_ignore_ascii_case(name));
+    let words_follow = after.starts_with(' ') && after.contains(char::is_lowercase);
     (capitals && name.contains(['!', '?', '/']))
-        || ((capitals || worded || is_ruler(name)) && !words_follow)
+        || (!words_follow && (name.ends_with(['!', '?']) || is_ruler(name) || is_known))
 }
 
 pub fn is_ruler(text: &str) -> bool {
@@ -113,44 +159,27 @@ impl<'a> Line<'a> {
         self.text == "\"\""
     }
 
-    /// Whether it has nothing but blanks and delimiters.
+    /// Whether it has nothing but blanks, delimiters and quotes.
     pub fn is_blank(self) -> bool {
-        self.tokens().all(|token| matches!(token, Token::Space(_) | Token::Delimiter(_)))
+        self.text
+            .chars()
+            .all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '|') || QUOTES.contains(&c))
     }
 
     /// How many tabs it starts with.
     pub fn indent(self) -> usize {
-        self.raw
-            .bytes()
-            .take_while(|byte| b" \t".contains(byte))
-            .filter(|&byte| byte == b'\t')
-            .count()
+        let blanks = self.raw.bytes().take_while(|byte| b" \t".contains(byte));
+        blanks.filter(|&byte| byte == b'\t').count()
     }
 
     /// A comment with no space after its #, which may not have been meant as one.
-    pub fn doubtful_comment(self) -> Option<&'a str> {
-        let text = self.comment.strip_prefix('#')?.trim_start_matches('#');
-        text.starts_with(|c: char| !c.is_whitespace()).then_some(self.comment)
+    pub fn has_doubtful_comment(self) -> bool {
+        let text = self.comment.strip_prefix('#').unwrap_or_default().trim_start_matches('#');
+        text.starts_with(|c: char| !c.is_whitespace())
     }
 
-    pub fn tokens(self) -> impl Iterator<Item = Token<'a>> + Clone {
-        let mut rest = self.text;
-        let tokens = std::iter::from_fn(move || {
-            let first = rest.chars().next()?;
-            let (token, len) = if let Some(token) = punctuation(first) {
-                (token, 1)
-            } else if first.is_whitespace() {
-                let len = rest.len() - rest.trim_start().len();
-                (Token::Space(&rest[..len]), len)
-            } else {
-                let len = word_len(rest);
-                let text = rest[..len].trim_matches(['"', '\'', '“', '”', '‘', '’']);
-                (Token::Word { text, quoted: text.len() < len }, len)
-            };
-            rest = &rest[len..];
-            Some(token)
-        });
-        tokens.filter(|token| !matches!(token, Token::Word { text: "", .. }))
+    pub fn tokens(self) -> Tokens<'a> {
+        Tokens { rest: self.text }
     }
 
     /// Each would-be number of the line.
@@ -160,5 +189,34 @@ impl<'a> Line<'a> {
             _ => None,
         });
         words.flat_map(parts)
+    }
+}
+
+pub struct Tokens<'a> {
+    pub rest: &'a str,
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    #[inline(always)] // half the time of a long list
+    fn next(&mut self) -> Option<Token<'a>> {
+        loop {
+            let (rest, first) = (self.rest, self.rest.chars().next()?);
+            let (token, len) = if let Some(token) = punctuation(first) {
+                (token, 1)
+            } else if first.is_whitespace() {
+                let len = rest.len() - rest.trim_start().len();
+                (Token::Space(&rest[..len]), len)
+            } else {
+                let len = word_len(rest);
+                let text = rest[..len].trim_matches(QUOTES);
+                (Token::Word { text, quoted: text.len() < len }, len)
+            };
+            self.rest = &rest[len..];
+            if !matches!(token, Token::Word { text: "", .. }) {
+                return Some(token);
+            }
+        }
     }
 }

@@ -1,0 +1,349 @@
+//! Reads the literal lists of numbers in code or prose, and refuses code that computes a row.
+
+use super::cells::{Cells, MIXED};
+use super::notes::{Problem, Result, quoted};
+use super::number::{is_number, starts_as_number};
+use super::tokens::{self, Line, Lines, Token, Tokens, parts};
+use super::{Reading, Rows, heading, layout};
+
+pub const MOST_DEPTH: usize = 100;
+
+/// The functions that list their arguments, as do those whose names end in `Of`.
+const LISTERS: &str = "c of asList newArrayList list List Seq Vector Array array tuple make_tuple \
+    cbind rbind qw";
+/// The functions that make another row of a list that they are given.
+const CHANGERS: &str = "sorted sort reversed reverse rev flip shuffle sample choice choices rep \
+    repeat tile replicate cumsum map zeros ones full empty randint";
+/// How the names of the methods start that leave a list's items as they are.
+const KEEPERS: [&str; 8] = ["to", "as", "into", "iter", "clone", "copy", "stream", "flatten"];
+
+pub fn too_deep() -> String {
+    format!("the brackets are nested beyond the limit of {MOST_DEPTH}")
+}
+
+/// Whether a bracket stands below the heading and outside any label, or the heading is all there is.
+pub fn is_code(text: &str, heading: usize) -> bool {
+    let has_bracket = |text: &str| {
+        let find = |[a, b, c]: [u8; 3]| memchr::memchr3(a, b, c, text.as_bytes());
+        find(*b"[{(").or_else(|| find(*b"]})")).is_some()
+    };
+    let mut body = tokens::lines(text).skip(heading).filter(|line| !line.is_blank()).peekable();
+    has_bracket(text)
+        && (body.peek().is_none()
+            || body.any(|line| {
+                has_bracket(heading::label(line).map_or(line, |(_, coins)| coins).text)
+            }))
+}
+
+/// An open bracket, and what has been seen in it.
+#[derive(Default)]
+struct Group<'a> {
+    /// The text from the bracket on, and the number of its line.
+    text: &'a str,
+    line: usize,
+    /// The text before the bracket on that line.
+    before: &'a str,
+    /// Whether a name comes just before it, as before an index or a call's arguments.
+    after_name: bool,
+    words: usize,
+    numbers: usize,
+    starts_with_number: bool,
+    commas: usize,
+    semicolons: usize,
+    holds_groups: bool,
+    holds_rows: bool,
+    has_loop: bool,
+}
+
+impl<'a> Group<'a> {
+    fn note(&mut self, token: Token) {
+        match token {
+            Token::Word { text, .. } => {
+                self.starts_with_number |= self.words == 0 && starts_as_number(text);
+                self.has_loop |= text == "for" && self.text.starts_with('[');
+                let commas = text.bytes().filter(|&byte| byte == b',').count();
+                // What follows a bare comma always starts with a digit or a sign.
+                self.numbers += commas + usize::from(starts_as_number(text));
+                (self.words, self.commas) = (self.words + commas + 1, self.commas + commas);
+            }
+            Token::Delimiter(',') => self.commas += 1,
+            Token::Delimiter(';') => self.semicolons += 1,
+            _ => (),
+        }
+    }
+
+    /// Whether it is meant as numbers, so that any other word in it is a typo.
+    fn is_numbers(&self) -> bool {
+        let word_a_cell =
+            self.commas > 0 && self.commas + 1 >= self.words && !self.text.starts_with('(');
+        2 * self.numbers > self.words
+            || (self.starts_with_number && self.commas > 0)
+            || (word_a_cell && self.numbers > 0)
+    }
+
+    /// An index or a size, as in `a[4]` and `[4]int`, is no list.
+    fn is_list(&self, after: &str) -> bool {
+        let declares =
+            after.starts_with(char::is_alphabetic) || after.trim_start().starts_with('=');
+        match self.words {
+            0 => !self.holds_groups && !self.after_name && !declares,
+            1 => {
+                self.is_numbers() && (self.text.starts_with('{') || !(self.after_name || declares))
+            }
+            _ => self.is_numbers(),
+        }
+    }
+
+    /// The text before the group's own name, and that name: `x = np.` and `array`, say.
+    fn name(&self) -> (&'a str, &'a str) {
+        let named = self.before.trim_end().trim_end_matches('!');
+        let is_type = |c: char| c.is_alphanumeric() || c == '_';
+        let named = named
+            .strip_suffix('>')
+            .and_then(|rest| rest.trim_end_matches(is_type).strip_suffix('<'))
+            .unwrap_or(named);
+        named.split_at(named.trim_end_matches(is_type).len())
+    }
+
+    /// The function that it gives arguments to. After a space, a word is prose unless it is assigned.
+    fn function(&self) -> Option<&'a str> {
+        let (before, name) = self.name();
+        let is_call =
+            !self.before.ends_with(' ') || before.trim_end().ends_with(['=', '-', '(', '.']);
+        (self.text.starts_with('(') && is_call && name.starts_with(char::is_alphabetic))
+            .then_some(name)
+    }
+
+    /// Whether an operator or a method works on it. `assigned` says that its line has an `=` or `<-`.
+    fn has_operator(&self, after: &str, assigned: bool) -> bool {
+        let before = if self.function().is_some() {
+            self.name().0
+        } else {
+            self.before.trim_end_matches("vec!")
+        }
+        .trim_end();
+        let is_operand = |c: char| c.is_alphanumeric() || "()[]{}".contains(c);
+        let operators: &[char] =
+            if assigned { &['*', '+', '-', '/', '%', '^'] } else { &['*', '+'] };
+        let on_left = before
+            .strip_suffix('=')
+            .unwrap_or(before)
+            .strip_suffix(operators)
+            .is_some_and(|left| {
+                left.trim_end().ends_with(is_operand) || (assigned && !left.ends_with(['<', '*']))
+            });
+        let on_right =
+            after.trim_start().trim_start_matches('.').strip_prefix(operators).is_some_and(
+                |right| {
+                    right.trim_start_matches([' ', '*', '-']).starts_with(is_operand)
+                        || (assigned && right.is_empty())
+                },
+            );
+        let method = after.strip_prefix('.').filter(|name| name.starts_with(char::is_lowercase));
+        let is_slice = after.strip_prefix('[').is_some_and(|index| {
+            index.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-').starts_with(':')
+        });
+        on_left
+            || on_right
+            || is_slice
+            || method.is_some_and(|name| !KEEPERS.iter().any(|start| name.starts_with(start)))
+    }
+
+    /// Reads its items, up to the text that follows it.
+    fn read(&self, after: &str, rows: &mut Rows) -> Result<()> {
+        let (mut cells, inside) = (Cells::default(), &self.text[..offset(self.text, after) - 1]);
+        for line in (Lines { rest: inside, number: self.line - 1 }) {
+            let tokens = line.tokens().skip(usize::from(line.number == self.line));
+            cells.read_all(tokens, true, &mut rows.numbers).map_err(|why| line.problem(why))?;
+        }
+        if self.text.starts_with('(') && self.words == 1 && cells.filled {
+            let shown = quoted(&self.text[..=inside.len()]);
+            return Err(Problem::at(
+                self.line,
+                format!("{shown} may be a list or a negative number; use [ ] or a minus"),
+            ));
+        }
+        rows.end_row();
+        Ok(())
+    }
+}
+
+/// Where `part` starts in `text`, of which it is a slice.
+fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+fn is_in(names: &str, name: &str) -> bool {
+    names.split(' ').any(|known| known == name)
+}
+
+fn closes_nothing(bracket: char) -> String {
+    format!("'{bracket}' closes nothing; match the brackets")
+}
+
+#[derive(Default)]
+struct Finder<'a> {
+    open: Vec<Group<'a>>,
+    /// What stands in parentheses after a name. It counts only in a text that has no other lists.
+    calls: Rows,
+    problem_in_calls: Option<Problem>,
+    /// A blank line since the last list.
+    blank: Option<usize>,
+    /// Whether a list has stood under the quoted name `coins`, and under another.
+    keyed: [bool; 2],
+    /// What the line has shown so far.
+    assigned: bool,
+    in_rust: bool,
+}
+
+impl<'a> Finder<'a> {
+    fn line(&mut self, text: &'a str, line: Line<'a>, reading: &mut Reading) -> Result<()> {
+        let is_text = line.text.contains(char::is_alphabetic);
+        let (mut tokens, mut after_name, mut skipped) = (line.tokens(), false, is_text);
+        (self.assigned, self.in_rust) = (false, false);
+        while let Some(token) = tokens.next() {
+            match (token, self.open.last_mut()) {
+                (Token::Open(_), outer) => {
+                    outer.into_iter().for_each(|outer| outer.holds_groups = true);
+                    let at = offset(text, tokens.rest) - 1;
+                    let before = &text[offset(text, line.text)..at];
+                    self.open.push(Group {
+                        text: &text[at..],
+                        line: line.number,
+                        before,
+                        after_name,
+                        ..Group::default()
+                    });
+                    if self.open.len() > MOST_DEPTH {
+                        return Err(line.problem(too_deep()));
+                    }
+                }
+                (Token::Close(bracket), Some(_)) => {
+                    after_name = !self.close(bracket, line, &tokens, reading)?;
+                    continue;
+                }
+                (_, Some(group)) => group.note(token),
+                (Token::Close(bracket), None) if !is_text => {
+                    return Err(line.problem(closes_nothing(bracket)));
+                }
+                (Token::Word { text, .. }, None)
+                    if !is_text
+                        && parts(text).all(|word| is_number(word) && !word.ends_with('.')) =>
+                {
+                    return Err(line.problem(format!("{} is out of place: {MIXED}", quoted(text))));
+                }
+                (_, None) => {
+                    skipped |= matches!(token, Token::Word { text, .. } if !is_number(text))
+                }
+            }
+            after_name = match token {
+                Token::Word { text, .. } => {
+                    self.assigned |=
+                        text.contains(['=']) || (text.contains(['<']) && text.contains("<-"));
+                    self.in_rust |= matches!(text, "let" | "const" | "static" | "vec!");
+                    text.ends_with(|c: char| c.is_alphanumeric() || c == '_')
+                }
+                Token::Space(_) => after_name,
+                _ => false,
+            };
+        }
+        if skipped || line.has_doubtful_comment() {
+            reading.notes.skip("all but the lists of numbers in {}", || quoted(line.raw.trim()));
+        } else if line.raw.trim().is_empty() && reading.is_tray && reading.rows.len() > 0 {
+            self.blank.get_or_insert(line.number);
+        }
+        Ok(())
+    }
+
+    /// Closes the innermost group, and says whether it was a list.
+    fn close(
+        &mut self,
+        bracket: char,
+        line: Line,
+        after: &Tokens,
+        reading: &mut Reading,
+    ) -> Result<bool> {
+        let Some(group) = self.open.pop() else { return Ok(false) };
+        let (is_list, function) = (group.is_list(after.rest), group.function());
+        let is_call = function.is_some() || (group.text.starts_with('(') && group.after_name);
+        let lists_items = function.is_none_or(|name| name.ends_with("Of") || is_in(LISTERS, name));
+        let matched =
+            matches!((group.text.as_bytes()[0], bracket), (b'[', ']') | (b'{', '}') | (b'(', ')'));
+        let computes = if is_list {
+            !lists_items || group.has_operator(after.rest, self.assigned)
+        } else {
+            group.holds_rows
+                && (group.has_loop
+                    || function.is_some_and(|name| is_in(CHANGERS, name))
+                    || (lists_items && group.has_operator(after.rest, self.assigned)))
+        };
+        self.open
+            .last_mut()
+            .into_iter()
+            .for_each(|outer| outer.holds_rows |= is_list || group.holds_rows);
+        if is_call && !group.holds_rows && self.problem_in_calls.is_some() {
+            return Ok(is_list);
+        }
+        if is_list
+            && let Some(key) = group
+                .before
+                .trim_end()
+                .strip_suffix(':')
+                .and_then(|key| key.trim_end().strip_suffix(['"', '\'']))
+        {
+            self.keyed[usize::from(key.ends_with("coins"))] = true;
+        }
+
+        let read = if !matched && (group.words == 0 || group.is_numbers()) {
+            Err(line.problem(closes_nothing(bracket)))
+        } else if computes {
+            Err(line.problem(format!(
+                "{} computes a row; run it, and paste the coins",
+                quoted(line.text)
+            )))
+        } else if !is_list {
+            return Ok(false);
+        } else if group.holds_groups {
+            Err(line.problem(format!("a list holds both numbers and brackets; {MIXED}")))
+        } else if self.in_rust && (group.words, group.semicolons) == (2, 1) {
+            Err(line.problem("in Rust, [a; n] repeats a; write the coins out"))
+        } else if self.keyed == [true; 2] {
+            Err(line.problem(
+                "other lists stand beside 'coins'; remove them, or make the text valid JSON",
+            ))
+        } else {
+            self.blank.take().inspect(|&line| layout::gap(reading, line, true));
+            group.read(after.rest, if is_call { &mut self.calls } else { &mut reading.rows })
+        };
+        match read {
+            Err(problem) if is_call && is_list => _ = self.problem_in_calls.get_or_insert(problem),
+            read => read?,
+        }
+        Ok(is_list)
+    }
+}
+
+pub(super) fn read(text: &str, reading: &mut Reading) -> Result<()> {
+    let mut finder = Finder::default();
+    tokens::lines(text).try_for_each(|line| finder.line(text, line, reading))?;
+    let is_data = |group: &&Group| group.is_numbers() || (group.words == 0 && group.holds_groups);
+    if let Some(group) = finder.open.iter().rev().find(is_data) {
+        let shown = quoted(group.before);
+        let message = format!("the bracket after {shown} is never closed; match the brackets");
+        return Err(Problem::at(group.line, message));
+    }
+    if reading.rows.len() == 0 {
+        reading.rows = finder.problem_in_calls.map_or(Ok(finder.calls), Err)?;
+    }
+    match (
+        reading.rows.len(),
+        tokens::lines(text).find(|line| line.text.contains(['[', '{', '(', ']', '}', ')'])),
+    ) {
+        (0, Some(line)) => Err(line.problem(format!(
+            "{} has a bracket but no list of numbers; {MIXED}",
+            quoted(line.text)
+        ))),
+        (0, None) => Err(layout::NO_COINS.into()),
+        _ => Ok(()),
+    }
+}

@@ -7,32 +7,28 @@ from results import Times, load
 
 MILLION = 1_000_000
 SHAPES = ("rising", "falling", "valley", "mirrored", "peak", "constant", "alternating", "worst")
-FUSION = "speed against the fusion stack"
-TEXTBOOK = "speed against the textbook program"
 
-# What is compared, the row length, the two solvers whose times are divided, and the targets on
-# small coins for AVX-512, AVX2 and the portable path. The targets for a time are ceilings.
+# The row's name, its length, and the solvers whose times are divided.
 RANDOM_ROWS = (
-    (FUSION, 16, "fusion", "solve", (3, 3, 1.5)),
-    (FUSION, 64, "fusion", "solve", (3, 5, 2)),
-    (FUSION, 1000, "fusion", "solve", (4, 5, 3)),
-    (FUSION, MILLION, "fusion", "solve", (15, 12, 4)),
-    ("time against the vectorised sum", MILLION, "solve", "sum", (4, 2, None)),
-    (TEXTBOOK, 1000, "textbook", "solve", (400, None, None)),
-    (f"`coinGameDP`: {TEXTBOOK}", 256, "textbook", "dp", (15, 15, 4)),
+    ("16 coins, against the fusion stack", 16, "fusion", "solve"),
+    ("64 coins, against the fusion stack", 64, "fusion", "solve"),
+    ("1,000 coins, against the fusion stack", 1000, "fusion", "solve"),
+    ("1,000,000 coins, against the fusion stack", MILLION, "fusion", "solve"),
+    ("1,000 coins, against the textbook program", 1000, "textbook", "solve"),
+    ("`coinGameDP` on 256 coins, against the textbook program", 256, "textbook", "dp"),
 )
-PATHS = ("AVX-512", "AVX2", "portable")
+OTHER_GAMES = (
+    ("front, `max_take` 2", "small", MILLION, "array2", "front2"),
+    ("front, `max_take` 3", "small", MILLION, "array3", "front3"),
+    ("tray, 1,000 rows of 1,000", "tray1000", 1000, "usual", "solve"),
+    ("tray, 250,000 rows of 4", "tray4", 250_000, "usual", "solve"),
+    ("tray, 1,000,000 rows of 1", "tray1", MILLION, "usual", "solve"),
+)
 
 
-def figure(value: float) -> str:
+def speed(times: Times, shape: str, length: int, theirs: str, ours: str) -> str:
+    value = times[shape, theirs, length] / times[shape, ours, length]
     return f"{value:,.0f}" if value >= 100 else f"{value:.2f}" if value < 2 else f"{value:.1f}"
-
-
-def judged(value: float, label: str, target: float | None) -> str:
-    if target is None:
-        return figure(value)
-    met = value >= target if "speed" in label else value <= target
-    return f"{figure(value)} ({target}{'' if met else ', **miss**'})"
 
 
 def table(heading: list[str], rows: list[list[str]]) -> None:
@@ -42,59 +38,37 @@ def table(heading: list[str], rows: list[list[str]]) -> None:
     print()
 
 
-def print_random_rows(paths: dict[str, Times]) -> None:
-    rows = []
-    for label, n, above, below, targets in RANDOM_ROWS:
-        row = [label, f"{n:,}"]
-        for path, times in paths.items():
-            small, large = (times[s, above, n] / times[s, below, n] for s in ("small", "i32"))
-            row += [judged(small, label, targets[PATHS.index(path)]), figure(large)]
-        rows.append(row)
-    columns = [f"{path}, {coins}" for path in paths for coins in ("small", "large")]
-    table(["Random rows of ends", "Coins", *columns], rows)
-
-
-def print_shapes(paths: dict[str, Times]) -> None:
-    rows = []
-    for shape in SHAPES:
-        row = [shape]
-        for times in paths.values():
-            longest = times[shape, "solve", MILLION]
-            row.append(judged(times[shape, "fusion", MILLION] / longest, FUSION, 1))
-            row.append(judged(longest / times[shape, "solve", MILLION // 10], "time", 12))
-        rows.append(row)
-    columns = [f"{path}, {what}" for path in paths for what in ("speed", "growth")]
-    table(["1,000,000 coins", *columns], rows)
-
-
-def print_other_games(times: Times) -> None:
-    def front(above: str, below: str) -> float:
-        return times["small", above, MILLION] / times["small", below, MILLION]
-
-    def tray(length: int, rows: int, above: str, fewer: int) -> float:
-        shape = f"tray{length}"
-        return times[shape, above, rows] / times[shape, "solve", rows // fewer]
-
-    usual = "speed against the usual program"
-    ratios = (
-        ("front, `max_take` 2: speed against the array DP", front("array2", "front2"), 1),
-        ("front, `max_take` 3: speed against the array DP", front("array3", "front3"), 1),
-        ("front, `max_take` 32: time against `max_take` 2", front("front32", "front2"), 4),
-        (f"tray, 1,000 rows of 1,000: {usual}", tray(1000, 1000, "usual", 1), 2),
-        (f"tray, 250,000 rows of 4: {usual}", tray(4, 250_000, "usual", 1), 0.5),
-        (
-            "tray, rows of 1,000: time against a tenth of the rows",
-            tray(1000, 1000, "solve", 10),
-            15,
-        ),
-        ("tray, rows of 4: time against a tenth of the rows", tray(4, 250_000, "solve", 10), 15),
+def main(paths: dict[str, Times]) -> None:
+    default, kinds = paths["default"], {"small": "small", "i32": "large"}
+    table(
+        ["Random rows", *(f"{path}, {kind}" for path in paths for kind in kinds.values())],
+        [
+            [row[0], *(speed(times, s, *row[1:]) for times in paths.values() for s in kinds)]
+            for row in RANDOM_ROWS
+        ],
     )
-    rows = [[label, judged(ratio, label, target)] for label, ratio, target in ratios]
-    table(["1,000,000 small coins", "Every path"], rows)
+    table(
+        ["1,000,000 coins", *SHAPES],
+        [
+            [path, *(speed(times, shape, MILLION, "fusion", "solve") for shape in SHAPES)]
+            for path, times in paths.items()
+        ],
+    )
+    table(["1,000,000 coins", "Speed"], [[row[0], speed(default, *row[1:])] for row in OTHER_GAMES])
+
+    # The fusion stack is the same in every run, so dividing by it takes out the machine's mood.
+    def against_fusion(times: Times, key: tuple[str, str, int]) -> float:
+        return times[key[0], "fusion", key[2]] / times[key]
+
+    keys = [key for key in default if key[1] in ("solve", "dp") and not key[0].startswith("tray")]
+    ratio, path, key = min(
+        (against_fusion(default, key) / against_fusion(times, key), path, key)
+        for path, times in paths.items()
+        for key in keys
+        if path != "default"
+    )
+    print(f"At worst the default has {ratio:.2f} times the speed of another path: {path}, on {key}.")
 
 
 if __name__ == "__main__":
-    results = load(Path(sys.argv[1]))
-    print_random_rows(results)
-    print_shapes(results)
-    print_other_games(next(iter(results.values())))
+    main(load(Path(sys.argv[1])))

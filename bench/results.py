@@ -20,8 +20,8 @@ def load_path(folder: Path) -> Times:
 
 
 def load(folder: Path) -> dict[str, Times]:
-    """The times of each path that was run, the widest first."""
-    paths = {name: load_path(folder / name) for name in ("AVX-512", "AVX2", "portable")}
+    """The times of each path that was run, the default first."""
+    paths = {name: load_path(folder / name) for name in ("default", "AVX2", "portable")}
     if not any(paths.values()):
         raise SystemExit(f"no results in {folder}: run `make bench`")
     return {name: times for name, times in paths.items() if times}

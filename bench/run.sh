@@ -14,7 +14,7 @@ run() {
 }
 has() { rustc --print cfg -Ctarget-cpu=native | grep "^target_feature=\"$1\"" >/dev/null; }
 
-if has avx512f; then run AVX-512 ""; fi
-if has avx2; then run AVX2 max-avx2; fi
+run default ""
+if has avx512f; then run AVX2 max-avx2; fi
 run portable max-portable
 python3 bench/report.py "$out/criterion"

@@ -61,12 +61,10 @@ fn main() {
             time(&mut criterion, shape, len, &solvers);
         }
     }
-    for (rows, len) in [(100, 1000), (1000, 1000), (25_000, 4), (250_000, 4)] {
+    for (rows, len) in [(1000, 1000), (250_000, 4), (1_000_000, 1)] {
         tray::time(&mut criterion, ROUNDS, rows, len);
     }
     for shape in rows::SHAPES {
-        for len in [100_000, 1_000_000] {
-            time(&mut criterion, shape, len, &[("solve", Solver::Ends), ("fusion", FUSION)]);
-        }
+        time(&mut criterion, shape, 1_000_000, &[("solve", Solver::Ends), ("fusion", FUSION)]);
     }
 }

@@ -1,12 +1,14 @@
 //! Picks the kernel for a row of ends by its length.
 
 use super::lanes::{Kernel, Lanes};
-use super::{long, short, tiny};
+use super::{long, short};
 use crate::Score;
 
 pub(super) struct Ends;
 
 impl Kernel for Ends {
+    const GAINS_WITHOUT_LEAPS: bool = false;
+
     #[inline(always)]
     fn score<L: Lanes>(coins: &[i32]) -> Score {
         match coins.len() {
@@ -16,15 +18,5 @@ impl Kernel for Ends {
             65..=128 if L::SHORT >= 128 => short::score::<L, 8>(coins),
             _ => long::score::<L>(coins),
         }
-    }
-
-    #[inline(always)]
-    fn gains_by<Narrow: Lanes>() -> bool {
-        Narrow::LEAPS
-    }
-
-    #[inline(always)]
-    fn without_lanes(coins: &[i32]) -> Option<Score> {
-        tiny::score(coins)
     }
 }

@@ -12,28 +12,22 @@ pub(super) trait Kernel {
     /// The coins must fit the lanes.
     fn score<L: Lanes>(coins: &[i32]) -> Score;
 
-    /// The score, for a row that does better with no lanes.
-    #[inline(always)]
-    fn without_lanes(_: &[i32]) -> Option<Score> {
-        None
-    }
-
-    /// Whether these lanes repay the check of the coins.
-    #[inline(always)]
-    fn gains_by<Narrow: Lanes>() -> bool {
-        true
-    }
+    /// Whether narrow lanes that make no [leaps](Lanes::LEAPS) still repay the check of the coins.
+    const GAINS_WITHOUT_LEAPS: bool = true;
 
     /// The score in the narrow lanes if the coins fit them, and else in the wide ones.
     #[inline(always)]
     fn by_width<Wide: Lanes, Narrow: Lanes>(coins: &[i32]) -> Score {
-        match Self::without_lanes(coins) {
-            Some(score) => score,
-            None if Narrow::Lane::NARROW && Self::gains_by::<Narrow>() && fits::<Narrow>(coins) => {
-                Self::score::<Narrow>(coins)
-            }
-            None => Self::score::<Wide>(coins),
-        }
+        let narrow = (Narrow::LEAPS || Self::GAINS_WITHOUT_LEAPS) && fits::<Narrow>(coins);
+        if narrow { Self::score::<Narrow>(coins) } else { Self::score::<Wide>(coins) }
+    }
+
+    /// For wide lanes so fast that a long row does not repay a second trip to memory for the check.
+    #[inline(always)]
+    #[allow(dead_code, reason = "only AVX-512 has such lanes")]
+    fn by_length<Wide: Lanes, Narrow: Lanes>(coins: &[i32]) -> Score {
+        let is_long = coins.len() >= 1 << 17;
+        if is_long { Self::score::<Wide>(coins) } else { Self::by_width::<Wide, Narrow>(coins) }
     }
 }
 
@@ -153,12 +147,6 @@ pub(super) trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> {
         low.shuffle(high, [at, at + 1, at + 2, at + 3, at + 4, at + 5, at + 6, at + 7])
     }
 
-    /// Swaps lanes whose numbers differ by just `bit`.
-    #[inline(always)]
-    fn swap(self, bit: usize) -> Self {
-        self.shuffle(self, [bit, 1 ^ bit, 2 ^ bit, 3 ^ bit, 4 ^ bit, 5 ^ bit, 6 ^ bit, 7 ^ bit])
-    }
-
     /// Each lane combined with all before it, or with all after it if going `back`.
     #[inline(always)]
     fn running(self, op: Op, back: bool) -> Self {
@@ -170,9 +158,9 @@ pub(super) trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> {
 
     #[inline(always)]
     fn reduce(self, op: Op) -> i64 {
-        let fours = op.apply(self, self.swap(4));
-        let twos = op.apply(fours, fours.swap(2));
-        op.apply(twos, twos.swap(1)).first()
+        let fours = op.apply(self, self.shuffle(self, [4, 5, 6, 7, 0, 1, 2, 3]));
+        let twos = op.apply(fours, fours.shuffle(fours, [2, 3, 0, 1, 6, 7, 4, 5]));
+        op.apply(twos, twos.shuffle(twos, [1, 0, 3, 2, 5, 4, 7, 6])).first()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::mem::replace;
 
-use super::lanes::Lanes;
+use super::lanes::{CHUNK, Lanes};
 use super::walker::Walker;
 use crate::Score;
 
@@ -15,7 +15,8 @@ pub(super) fn score<L: Lanes>(row: &[i32]) -> Score {
     if even { Score { first: mover, second: other } } else { Score { first: other, second: mover } }
 }
 
-/// Takes the larger end for as long as it is no less than its neighbour, which is best play.
+/// Takes the larger end for as long as it is no less than its neighbour, which is best play. It stops
+/// at a long level run, which a walker passes faster.
 /// Returns what is left, and the totals of the player to move and of the other.
 #[inline(never)]
 fn take_slopes(mut coins: &[i32]) -> (&[i32], i64, i64) {
@@ -27,13 +28,13 @@ fn take_slopes(mut coins: &[i32]) -> (&[i32], i64, i64) {
         && let &[.., inner_right, _, _] = coins
     {
         let coin = if left >= right {
-            if after > left {
+            if after >= left && (after > left || coins.get(CHUNK) == Some(&left)) {
                 break;
             }
             coins.split_off_first();
             replace(&mut left, replace(&mut after, inner_left))
         } else {
-            if before > right {
+            if before >= right && (before > right || coins.iter().nth_back(CHUNK) == Some(&right)) {
                 break;
             }
             coins.split_off_last();

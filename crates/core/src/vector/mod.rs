@@ -35,22 +35,19 @@ fn portable<K: Kernel>(coins: &[i32]) -> Score {
 }
 
 #[inline]
-fn best<K: Kernel>(coins: &[i32]) -> Option<Score> {
-    if SCAN_ONLY {
-        return None;
-    }
+fn best<K: Kernel>(coins: &[i32]) -> Score {
     let vector = if cfg!(feature = "max-portable") { None } else { arch::best::<K>(coins) };
-    Some(vector.unwrap_or_else(|| portable::<K>(coins)))
+    vector.unwrap_or_else(|| portable::<K>(coins))
 }
 
 /// `None` where the scan is to be used.
 #[inline]
 pub(crate) fn ends(coins: &[i32]) -> Option<Score> {
-    best::<ends::Ends>(coins)
+    (!SCAN_ONLY).then(|| tiny::score(coins).unwrap_or_else(|| best::<ends::Ends>(coins)))
 }
 
 /// By dynamic programming. `None` also if the row is too long for the kernel's buffers.
 #[inline]
 pub(crate) fn dp(coins: &[i32]) -> Option<Score> {
-    if coins.len() <= dp::CAPACITY { best::<dp::Dp>(coins) } else { None }
+    (!SCAN_ONLY && coins.len() <= dp::CAPACITY).then(|| best::<dp::Dp>(coins))
 }

@@ -8,7 +8,7 @@ use std::{println, vec};
 use super::array::Array;
 use super::dp::{CAPACITY, Dp};
 use super::ends::Ends;
-use super::lanes::{Kernel, Lane};
+use super::lanes::{Kernel, Lane, Lanes};
 use super::{arch, portable};
 use crate::games::ends::scan;
 use crate::{Random, Score};
@@ -30,6 +30,7 @@ fn paths<K: Kernel>() -> impl Iterator<Item = Path> {
 
 fn check(coins: &[i32]) {
     let expected = scan::score(coins);
+    assert!(super::ends(coins).is_none_or(|score| score == expected), "{coins:?}");
     for (name, present, score) in
         paths::<Ends>().chain(paths::<Dp>().filter(|_| coins.len() <= CAPACITY))
     {
@@ -61,6 +62,40 @@ fn each_path_is_tested_or_named() {
     for (name, present, score) in paths::<Ends>() {
         assert_eq!(score(&[]).is_some(), present, "{name}");
         println!("\n{}: {name}", if present { "tested" } else { "absent" });
+    }
+}
+
+/// Scores a row with the size of a lane, and the alignment of all eight, which is a vector register's.
+struct Probe;
+
+impl Kernel for Probe {
+    fn score<L: Lanes>(_: &[i32]) -> Score {
+        Score { first: size_of::<L::Lane>() as i64, second: align_of::<L>() as i64 }
+    }
+}
+
+#[test]
+fn the_dispatch_picks_vectors_where_there_are_any_and_narrow_lanes_where_they_win() {
+    let has_vectors = arch::paths::<Probe>().iter().any(|&(_, present, _)| present);
+    let Score { first: lane, second: alignment } = super::best::<Probe>(&[!TOP, TOP]);
+    assert_eq!((lane, alignment >= 32), (4, has_vectors && !cfg!(feature = "max-portable")));
+    assert_eq!(super::ends(&[]).is_some(), !super::SCAN_ONLY);
+    assert_eq!(super::dp(&[0; CAPACITY]).is_some(), !super::SCAN_ONLY);
+    let lane = |coins: &[i32]| Probe::by_length::<Array<i64>, Array<i32>>(coins).first;
+    assert_eq!(
+        [lane(&vec![1; (1 << 17) - 1]), lane(&vec![1; 1 << 17]), lane(&[TOP + 1])],
+        [4, 8, 8]
+    );
+}
+
+#[test]
+fn one_large_coin_late_in_a_long_row_of_small_ones() {
+    let [_, mut coins, ..] = rows(100_000, &mut Random::new(7));
+    for place in [12_288, 50_001, 98_303, 98_304, 99_999] {
+        let small = core::mem::replace(&mut coins[place], i32::MAX);
+        assert_eq!(super::best::<Probe>(&coins).first, 8);
+        check(&coins);
+        coins[place] = small;
     }
 }
 
@@ -98,17 +133,10 @@ fn small_coins_with_deep_sums() {
 }
 
 #[test]
-fn every_length_across_the_kernels_and_their_chunks() {
+fn every_length_across_the_kernels_their_chunks_and_their_skips() {
     let mut random = Random::new(1);
-    for len in (0..=330).flat_map(|len| [len; 4]) {
-        rows(len, &mut random).iter().for_each(|coins| check(coins));
-    }
-}
-
-#[test]
-fn rows_long_enough_to_skip() {
-    let mut random = Random::new(2);
-    for len in (4090..4110).chain(4217..4232).chain([20_000, 20_001, 100_000, 100_001]) {
+    let long = (4090..4110).chain(4217..4232).chain([20_000, 20_001, 100_000, 131_071, 131_072]);
+    for len in (0..=330).flat_map(|len| [len; 4]).chain(long) {
         rows(len, &mut random).iter().for_each(|coins| check(coins));
     }
 }

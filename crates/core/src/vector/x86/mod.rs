@@ -54,10 +54,10 @@ fn avx2<K: Kernel>(coins: &[i32]) -> Option<Score> {
     has_avx2::get().then(|| K::by_width::<avx2::Wide, avx2::Narrow>(coins))
 }
 
-/// One register holds eight wide lanes, so there are no narrow ones.
 #[inline]
 fn avx512<K: Kernel>(coins: &[i32]) -> Option<Score> {
-    has_avx512::get().then(|| K::by_width::<avx512::Wide, avx512::Wide>(coins))
+    (has_avx512::get() && has_avx2::get())
+        .then(|| K::by_length::<avx512::Wide, avx2::Narrow>(coins))
 }
 
 /// Runs a kernel on the best path that the processor has, if it has any.

@@ -11,7 +11,7 @@ while IFS= read -r line; do
     case $line in
         @style) cat "$here/style.css" ;;
         @module) base64 <"$out/web/coingame.wasm" ;;
-        @script) (cd "$here" && sed '/^import /d; s/^export //' coingame.js level.js draw.js page.js) ;;
+        @script) (cd "$here" && sed '/^import /d; s/^export //' coingame.js rows.js level.js words.js draw.js page.js) ;;
         *) printf '%s\n' "$line" ;;
     esac
 done <"$here/index.html" >"$out/web/index.html"

@@ -115,7 +115,11 @@ export class Game {
 
   /** @param {number} low @param {number} high @param {number} traps @param {Random} random */
   dealPuzzle(low, high, traps, random) {
-    const spec = this.#put(SPEC, [wholeCoin(low), wholeCoin(high), whole(traps, "traps", BAD_RANGE)]);
+    const spec = this.#put(SPEC, [
+      wholeCoin(low),
+      wholeCoin(high),
+      whole(traps, "traps", BAD_RANGE),
+    ]);
     this.#draw(random, (seed) => this.#call("deal_puzzle", spec, seed));
   }
 

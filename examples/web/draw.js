@@ -1,7 +1,10 @@
 // Draws a game. The player moves first. Text only ever goes into the page as text.
+import { FRONT } from "./coingame.js";
+import { indices, isOnTable, nameMove, result, verdict } from "./words.js";
 
 /** @typedef {import("./coingame.js").Game} Game */
 /** @typedef {import("./coingame.js").Move} Move */
+/** @typedef {{ scores: boolean, hint?: Move, take: (move: Move, byKey: boolean) => void }} How */
 
 const NAMES = ["You", "Computer"];
 /** The most coins on a line. */
@@ -17,18 +20,6 @@ function element(tag, classes, ...children) {
   return made;
 }
 
-/** @param {Move} move */
-const indices = ({ index, count }) => Array.from({ length: count }, (_, i) => index + i);
-
-/** @param {Move} move @param {Move} [other] */
-const same = (move, other) => move.index === other?.index && move.count === other.count;
-
-/** @param {Game} game @param {Move} move */
-export const taken = (game, move) =>
-  indices(move)
-    .map((index) => game.coins()[index])
-    .join(", ");
-
 /** @param {string} tag @param {number} value @param {number} index */
 function coin(tag, value, index) {
   const made = element(tag, value < 0 ? "coin negative" : "coin", String(value));
@@ -36,50 +27,61 @@ function coin(tag, value, index) {
   return made;
 }
 
-/** A move is made by its last coin.
- * @param {Game} game @param {{ scores: boolean, hint?: Move, take: (move: Move) => void }} how */
+/** A move is made by its last coin. @param {Game} game @param {How} how */
 function drawTable(game, { scores, hint, take }) {
   const coins = game.coins(),
-    left = game.remaining(),
-    rows = game.rows();
-  const options = game.view().player === 0 ? game.analyze() : [];
+    rows = game.rows(),
+    { player, rules } = game.view();
+  const options = player === 0 ? game.analyze() : [],
+    hinted = hint ? indices(hint) : [];
 
-  /** @param {number} index @param {string} place */
-  function slot(index, place) {
+  /** @param {number} index */
+  function slot(index) {
+    const note = Object.assign(element("small", "note"), { ariaHidden: "true" });
+    if (!isOnTable(game, index)) {
+      const gap = element("li", "slot", element("span", "coin gone"), note);
+      return Object.assign(gap, { ariaHidden: "true" });
+    }
     const option = options.find(({ move }) => indices(move).at(-1) === index);
-    const shown = coin(option ? "button" : "span", coins[index], index),
-      note = element("small", "note");
-    if (!((left >> BigInt(index)) & 1n)) {
-      shown.classList.add("gone");
-      shown.removeAttribute("id");
-      shown.ariaHidden = "true";
-    } else if (option) {
+    const shown = coin(option ? "button" : "span", coins[index], index);
+    if (option) {
       const { move, score } = option,
-        hinted = same(move, hint);
+        isHint = hinted.at(-1) === index;
       const ending = scores ? `. Ends ${score.first} to ${score.second}` : "";
-      shown.ariaLabel = `Take ${taken(game, move)}: ${place}${ending}${hinted ? ". Hint" : ""}`;
-      shown.onclick = () => take(move);
-      shown.classList.toggle("hinted", hinted);
-      note.append(scores ? `${score.first}:${score.second}` : hinted ? "hint" : "");
-      note.classList.toggle("best", game.cost(move) === 0n);
-      note.ariaHidden = "true";
+      shown.ariaLabel = `Take ${nameMove(game, move)}${ending}${isHint ? ". Hint" : ""}`;
+      // A click that comes from a key counts no presses of the mouse.
+      shown.onclick = (event) => take(move, event.detail === 0);
+      shown.classList.toggle("hinted", hinted.includes(index));
+      const label = isHint ? "hint" : move.count > 1 ? `take ${move.count}` : "";
+      note.append(scores ? `${score.first}:${score.second}` : label);
+      note.classList.toggle("best", isHint || (scores && game.cost(move) === 0n));
     }
     return element("li", "slot", shown, note);
   }
 
+  const table = byId("table");
+  const sizes = {
+    "--rows": rows.length,
+    "--across": Math.min(ACROSS, Math.max(...rows.map((row) => row.count))),
+    "--digits": Math.max(...coins.map((value) => String(value).length)),
+  };
+  for (const [name, size] of Object.entries(sizes)) table.style.setProperty(name, String(size));
+  table.classList.toggle("front", rules.game === FRONT);
   let start = 0;
-  const longest = Math.max(...rows.map((row) => row.count));
-  byId("table").style.setProperty("--across", String(Math.min(ACROSS, longest)));
-  byId("wrapped").hidden = longest <= ACROSS;
-  byId("table").replaceChildren(
+  table.replaceChildren(
     ...rows.map(({ count }, row) => {
-      const where = rows.length > 1 ? ` of row ${row + 1}` : "";
-      const slots = Array.from({ length: count }, (_, i) =>
-        slot(start + i, `coin ${i + 1}${where}`),
-      );
+      const slots = indices({ index: start, count }).map(slot);
       start += count;
       return Object.assign(element("ol", "row", ...slots), { ariaLabel: `Row ${row + 1}` });
     }),
+  );
+  noteWrapping();
+}
+
+export function noteWrapping() {
+  const top = (/** @type {Element | null} */ slot) => slot?.getBoundingClientRect().top;
+  byId("wrapped").hidden = [...byId("table").children].every(
+    (row) => top(row.firstElementChild) === top(row.lastElementChild),
   );
 }
 
@@ -90,51 +92,37 @@ function drawPiles(game) {
     { score, player, remaining } = game.view();
   [score.first, score.second].forEach((total, owner) => {
     const pile = history.filter((_, turn) => turn % 2 === owner).flatMap(indices);
-    byId(`pile-${owner}`).replaceChildren(...pile.map((index) => coin("li", coins[index], index)));
+    byId(`pile-${owner}`).replaceChildren(
+      ...pile.map((index) => element("li", "", coin("span", coins[index], index))),
+    );
     byId(`total-${owner}`).textContent = String(total);
     byId(`player-${owner}`).classList.toggle("to-move", remaining > 0 && player === owner);
   });
+  byId("result").textContent = result(score);
+  byId("result").hidden = remaining > 0;
 }
 
 /** Each move of a finished game, with its cost. @param {Game} game */
 function drawReview(game) {
   const past = game.clone(),
     moves = game.view().remaining > 0 ? [] : game.history();
-  const lines = moves
-    .map((move, turn) => ({ move, turn }))
-    .reverse()
-    .map(({ move, turn }) => {
-      past.undo();
-      const cost = past.cost(move),
-        couldWin = past.traps() !== null;
-      const [
-        {
-          score: { first, second },
-        },
-      ] = past.analyze().filter((option) => same(option.move, move));
-      const lost = couldWin && (turn % 2 ? second <= first : first <= second);
-      const cells = [
-        turn + 1,
-        NAMES[turn % 2],
-        taken(past, move),
-        cost,
-        lost ? "lost the win" : cost ? "" : "best",
-      ];
-      return element(
-        "tr",
-        lost ? "lost" : "",
-        ...cells.map((cell) => element("td", "", String(cell))),
-      );
-    });
-  byId("moves").replaceChildren(...lines.reverse());
+  moves.forEach(() => past.undo());
+  const lines = moves.map((move, turn) => {
+    const cost = past.cost(move);
+    const cells = [turn + 1, NAMES[turn % 2], nameMove(past, move), cost, verdict(past, move)];
+    past.play(move);
+    const line = cells.map((cell) => element("td", "", String(cell)));
+    return element("tr", cost ? "mistake" : "", ...line);
+  });
+  byId("moves").replaceChildren(...lines);
   byId("review").hidden = lines.length === 0;
 }
 
-/** Redraws everything, and slides each coin that has moved from where it was.
- * @param {Game} game @param {Parameters<typeof drawTable>[1] & { slide?: Move }} how */
-export function draw(game, how) {
+/** Redraws everything, and slides the coins of one move from where they were.
+ * @param {Game} game @param {How} how @param {Move} [slide] */
+export function draw(game, how, slide) {
   const moving =
-    how.slide && !matchMedia("(prefers-reduced-motion: reduce)").matches ? indices(how.slide) : [];
+    slide && !matchMedia("(prefers-reduced-motion: reduce)").matches ? indices(slide) : [];
   const before = moving.map((index) => byId(`coin-${index}`).getBoundingClientRect());
   drawTable(game, how);
   drawPiles(game);

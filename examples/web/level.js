@@ -1,6 +1,8 @@
-// Levels: as they are typed, as they stand in the address, and as the library starts them.
-import { ENDS, FRONT, OPEN_BOTH, OPEN_LEFT, STATE_CAPACITY, STATE_ROWS } from "./coingame.js";
+// Levels: as they stand in the address, and as the library deals, starts and plays them.
+import { CoingameError, ENDS, ERROR_NOT_FOUND, FRONT, OPEN_BOTH, OPEN_LEFT } from "./coingame.js";
+import { BadLevel, parseRows, quoted } from "./rows.js";
 
+/** @typedef {import("./coingame.js").Game} Game */
 /** @typedef {{ game: string, rows: number[][], skill: number }} Level */
 
 /** The games on offer. `counts` are the lengths of a puzzle's rows.
@@ -12,12 +14,6 @@ export const GAMES = new Map([
   ["stacks", { rule: "one coin from the left of any row", counts: [4, 4, 4, 4], open: OPEN_LEFT }],
 ]);
 
-/** What is wrong with a row or a link, in words for the player. */
-export class BadLevel extends Error {}
-
-/** @param {string} text */
-const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
-
 /** @param {string} game */
 export function shapeOf(game) {
   const shape = GAMES.get(game);
@@ -25,57 +21,57 @@ export function shapeOf(game) {
   return shape;
 }
 
-/** @param {string} word */
-function parseCoin(word) {
-  if (word === "") throw new BadLevel("A coin is missing between two commas.");
-  if (/^0\d\d$/.test(word)) throw new BadLevel("Write coins with no marks between their digits.");
-  if (!/^[-+]?\d+$/.test(word)) throw new BadLevel(`${quoted(word)} is not a whole number.`);
-  const coin = Number(word);
-  if (coin !== (coin | 0)) throw new BadLevel(`${quoted(word)} is too large: coins have 32 bits.`);
-  return coin | 0;
-}
-
-/** A tray's rows are parted by slashes or line breaks. @param {string} game @param {string} text */
-export function parseRows(game, text) {
-  const plain = text.normalize("NFKC").replace(/[−–]/g, "-");
-  const lines = shapeOf(game).open ? plain.split(/[/\n]|(?<=\])\s*,?\s*(?=\[)/) : [plain];
-  const bare = lines.map((line) => line.replace(/^[\s[{]+|[\s\]};,]+$/g, "")).filter(Boolean);
-  const rows = bare.map((line) => line.split(/\s*[,;]\s*|\s+/).map(parseCoin));
-  const count = rows.flat().length;
-  if (count === 0) throw new BadLevel("Type some coins, such as 3 5 1 2.");
-  if (count > STATE_CAPACITY)
-    throw new BadLevel(`That is ${count} coins; the most is ${STATE_CAPACITY}.`);
-  if (rows.length > STATE_ROWS)
-    throw new BadLevel(`That is ${rows.length} rows; the most is ${STATE_ROWS}.`);
-  return rows;
-}
+/** @param {string} game */
+export const isTray = (game) => shapeOf(game).open !== undefined;
 
 /** The game comes last, so that a link that is cut short is seen to be. @param {Level} level */
 export function toAddress({ game, rows, skill }) {
   return `#coins=${rows.join("/")}&skill=${skill}&game=${game}`;
 }
 
-/** @param {string} address @returns {Level} */
-export function fromAddress(address) {
+/** The parts of a link, unchecked. A comma in its coins is always a separator.
+ * @param {string} address */
+export function partsOf(address) {
   const fields = new URLSearchParams(address.slice(1));
-  const [game, coins, skill] = [
-    fields.get("game"),
-    fields.get("coins"),
-    fields.get("skill") ?? "50",
-  ];
-  if (!game || !coins) throw new BadLevel("A part of it is missing.");
-  if (!/^(\d\d?|100)$/.test(skill)) throw new BadLevel("Its skill is not from 0 to 100.");
-  return { game, rows: parseRows(game, coins), skill: Number(skill) };
+  const coins = (fields.get("coins") ?? "").replace(/[\s,;/]+$/, "").replace(/, */g, ", ");
+  return { game: fields.get("game") ?? "", coins, skill: fields.get("skill") ?? "50" };
 }
 
-/** @param {import("./coingame.js").Game} game @param {Level} level */
+/** @param {string} address @returns {Level} */
+export function fromAddress(address) {
+  const { game, coins, skill } = partsOf(address);
+  if (!game || !coins) throw new BadLevel("A part of it is missing.");
+  if (!/^(\d\d?|100)$/.test(skill)) throw new BadLevel("Its skill is not from 0 to 100.");
+  return { game, rows: parseRows(coins, isTray(game)), skill: Number(skill) };
+}
+
+/** @param {Game} game @param {Pick<Level, "game" | "rows">} level */
 export function startLevel(game, level) {
   const { maxTake, open } = shapeOf(level.game),
     coins = level.rows.flat();
-  if (open)
-    game.startTray(
-      level.rows.map((row) => ({ count: row.length, open })),
-      coins,
-    );
-  else game.start(maxTake ? FRONT : ENDS, maxTake ?? 1, coins);
+  if (!open) return game.start(maxTake ? FRONT : ENDS, maxTake ?? 1, coins);
+  const rows = level.rows.map((row) => ({ count: row.length, open }));
+  game.startTray(rows, coins);
+}
+
+/** The rows of a new puzzle. @param {Game} dealer @param {string} game @param {number} traps */
+export function dealRows(dealer, game, traps) {
+  const { counts } = shapeOf(game);
+  startLevel(dealer, { game, rows: counts.map((count) => Array(count).fill(0)) });
+  try {
+    dealer.dealPuzzle(1, 9, traps, { seed: crypto.getRandomValues(new BigUint64Array(1))[0] });
+  } catch (error) {
+    const missed = error instanceof CoingameError && error.status === ERROR_NOT_FOUND;
+    throw missed ? new BadLevel("No such puzzle was found. Try again.") : error;
+  }
+  const coins = dealer.coins();
+  return counts.map((count) => coins.splice(0, count));
+}
+
+/** The computer's move. Its luck comes from the coins and the moves so far, so levels differ, and a
+ * link plays the same for everyone. @param {Game} game @param {number} skill */
+export function reply(game, skill) {
+  const numbers = [...game.coins(), ...game.history().map((move) => move.index)];
+  const seed = numbers.reduce((sum, next) => BigInt.asUintN(64, sum * 1000003n + BigInt(next)), 1n);
+  return game.choose(skill, { seed });
 }

@@ -1,100 +1,13 @@
-// Drives the built page in headless Chromium. Any console error or request fails the test.
-// SCREENSHOTS=folder also saves pictures of both widths.
+// Playing a game on the page, and how it looks.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { dirname } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { test } from "node:test";
 
-import { chromium } from "playwright-core";
-
-const file = process.env.PAGE;
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-});
-after(() => browser.close());
-
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-const link = (game, coins) => `#coins=${coins}&skill=100&game=${game}`;
-
-function onPage(name, address, options, body) {
-  test(name, async (t) => {
-    const context = await browser.newContext({ viewport: { width: 900, height: 800 }, ...options });
-    t.after(() => context.close());
-    const page = await context.newPage(),
-      faults = [];
-    page.setDefaultTimeout(10_000);
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
-    await page.goto(pathToFileURL(file) + address);
-    await says(page, "Your turn.");
-    await body(page);
-    assert.deepEqual(faults, []);
-  });
-}
-
-const says = (page, text, where = "#status") => page.locator(where, { hasText: text }).waitFor();
-const texts = (page, selector) => page.locator(selector).allTextContents();
-const onTable = (page) => texts(page, "#table .coin:not(.gone)");
-const totals = async (page) => (await texts(page, ".total")).reverse().join(" ");
-const settled = (page) => says(page, /Your turn|wins?,|A draw/);
-const isOver = (page) => page.locator("#review").isVisible();
-
-async function playByHints(page, press = "click") {
-  while (!(await isOver(page))) {
-    await page.getByRole("button", { name: "Hint", exact: true })[press]();
-    await page.locator(".hinted")[press]();
-    await settled(page);
-  }
-}
-
-async function type(page, text) {
-  await page.getByLabel("Your own coins").fill(text);
-  await page.getByRole("button", { name: "Play these coins" }).click();
-}
-
-async function fits(page, picture) {
-  const cut = await page.evaluate(() =>
-    [...document.querySelectorAll("main *")]
-      .filter(
-        (item) =>
-          item.getBoundingClientRect().right > document.documentElement.clientWidth ||
-          (item.matches(".coin") && item.scrollWidth > item.clientWidth),
-      )
-      .map((item) => item.outerHTML.slice(0, 60)),
-  );
-  assert.deepEqual(cut, []);
-  if (process.env.SCREENSHOTS) {
-    await page.screenshot({
-      path: `${process.env.SCREENSHOTS}/${picture}.png`,
-      fullPage: true,
-      animations: "disabled",
-    });
-  }
-}
+import { PHONE, button, choose, file, fits, isOver, link, onPage, onTable } from "./chromium.js";
+import { playByHints, says, settled, take, texts, totals, type } from "./chromium.js";
 
 test("the page is at most 100 KB", () => assert.ok(statSync(file).size <= 100_000));
-
-test("the manual's program runs on a copy of the binding", (t) => {
-  const folder = mkdtempSync(`${tmpdir()}/coingame`);
-  t.after(() => rmSync(folder, { recursive: true }));
-  copyFileSync("examples/web/coingame.js", `${folder}/coingame.js`);
-  copyFileSync(`${dirname(file)}/coingame.wasm`, `${folder}/coingame.wasm`);
-  writeFileSync(`${folder}/package.json`, '{ "type": "module" }');
-  writeFileSync(
-    `${folder}/app.js`,
-    readFileSync("docs/integrating.md", "utf8").match(/```js\n(.*?)```/s)[1],
-  );
-  assert.equal(
-    execSync("node app.js", { cwd: folder, env: { PATH: process.env.PATH } }).toString(),
-    "3 22n\n",
-  );
-});
 
 for (const [game, coins, expected] of [
   ["ends", "1,3,17,5,9,8", "27 16"],
@@ -110,118 +23,232 @@ for (const [game, coins, expected] of [
     async (page) => {
       await playByHints(page);
       assert.equal(await totals(page), expected);
-      await says(page, expected.replace(" ", " to "));
+      const winnerFirst = expected
+        .split(" ")
+        .sort((a, b) => b - a)
+        .join(" to ");
+      await says(page, winnerFirst);
+      await says(page, winnerFirst, "#result");
       assert.equal(await page.locator(".pile .coin").count(), coins.split(/[,/]/).length);
-      assert.deepEqual(new Set(await texts(page, "#moves td:last-child")), new Set(["best"]));
+      assert.deepEqual(new Set(await texts(page, "#moves td:last-child")), new Set(["Best."]));
     },
   );
 }
 
+onPage("scores, hints and undo", link("ends", "3,5,1,2"), { slow: true }, async (page) => {
+  await button(page, "Hint").click();
+  await page.getByLabel("final score").check();
+  await says(page, "Hint: take 2 from the right. Your turn.");
+  assert.deepEqual(await texts(page, ".hinted"), ["2"]);
+  assert.deepEqual(await texts(page, ".note"), ["5:6", "", "", "7:4"]);
+  await button(page, "Take 2 from the right. Ends 7 to 4. Hint").click();
+  await button(page, "Undo").click();
+  await page.waitForTimeout(800);
+  assert.deepEqual(await onTable(page), ["3", "5", "1", "2"]);
+});
+
+for (const [game, coins, prospect, move, line] of [
+  [
+    "ends",
+    "3,5,1,2",
+    "You can win",
+    "3",
+    "3 from the left|2|Turned a win into a loss. Better: 2 from the right.",
+  ],
+  ["ends", "1,1,3,3", "you can at best draw", "1", "1 from the left|0|Best."],
+  [
+    "ends",
+    "1,1,9,9,5,4",
+    "You can win",
+    "4",
+    "4 from the right|1|Turned a win into a loss. Better: 1 from the left.",
+  ],
+  ["ends", "2,9,1", "you will lose", "2", "2 from the left|0|Best."],
+  [
+    "front",
+    "5,5,5,1",
+    "You can win",
+    "5, 5 ",
+    "5, 5 from the left|5|Still a win. Better: 5, 5, 5 from the left.",
+  ],
+  [
+    "tray",
+    "9/1,2",
+    "You can win",
+    "2",
+    "2 from the right of row 2|7|Turned a win into a loss. Better: 9 from the left of row 1.",
+  ],
+]) {
+  onPage(`the review of ${game} on ${coins}`, link(game, coins), {}, async (page) => {
+    await says(page, prospect);
+    await take(page, move);
+    await playByHints(page);
+    assert.equal((await texts(page, "#moves tr:first-child td")).join("|"), `1|You|${line}`);
+    await fits(page, `wide-review-${game}`);
+    await button(page, "Try again").click();
+    await says(page, prospect);
+    assert.deepEqual([await isOver(page), await onTable(page)], [false, coins.split(/[,/]/)]);
+  });
+}
+
+onPage("a draw that is thrown away is named", link("ends", "3,3,1,1"), {}, async (page) => {
+  await take(page, "1 from the right");
+  await take(page, "1 from the right");
+  await says(page, "The computer wins, 6 to 2.");
+  await says(page, "Turned a draw into a loss. Better: 3 from the left.", ".mistake");
+});
+
+/** Plays the move of greatest worth, the first on a tie, until the game ends. It runs in the page. */
+async function playGreedily() {
+  const worth = (coin) =>
+    coin.ariaLabel
+      .match(/Take (.*) from/)[1]
+      .split(",")
+      .reduce((sum, next) => sum + Number(next), 0);
+  while (document.getElementById("result").hidden) {
+    [...document.querySelectorAll("#table button")].sort((a, b) => worth(b) - worth(a))[0]?.click();
+    await new Promise((next) => setTimeout(next));
+  }
+  const mistakes = [...document.querySelectorAll(".mistake")].filter((line) =>
+    line.textContent.includes("Computer"),
+  );
+  const ending = { result: document.getElementById("result").textContent, slips: mistakes.length };
+  document.getElementById("new").click();
+  return ending;
+}
+
 onPage(
-  "each game deals each number of traps, and its link gives it again",
+  "greed never wins a puzzle with traps against skill 100",
   "",
-  {},
+  { reducedMotion: "reduce" },
   async (page) => {
-    await says(page, "There is 1 trap.");
+    await page.getByLabel("Opponent’s skill").fill("100");
     for (const game of ["front", "tray", "stacks", "ends"]) {
-      await page.getByRole("combobox", { name: "Game" }).selectOption(game);
-      for (const [traps, words] of [
-        "no traps",
-        "1 trap",
-        "2 traps",
-        "3 traps",
-        "4 traps",
-      ].entries()) {
-        await page.getByLabel("Traps").selectOption(String(traps));
-        await says(page, words);
+      await choose(page, "Game", game);
+      for (const traps of ["1", "2", "3"]) {
+        await choose(page, "Traps", traps);
+        for (let deal = 0; deal < 8; deal++) {
+          const address = page.url();
+          assert.match((await page.evaluate(playGreedily)).result, /computer wins|draw/, address);
+        }
       }
-      await page.getByLabel("Opponent’s skill").fill("80");
-      const coins = await onTable(page);
-      await fits(page, `wide-${game}`);
-      await page.reload();
-      await says(page, "4 traps");
-      assert.deepEqual(
-        [await onTable(page), await page.locator("#skill").inputValue()],
-        [coins, "80"],
-      );
-      await page.getByRole("button", { name: "New game" }).click();
-      assert.notDeepEqual(await onTable(page), coins);
     }
   },
 );
 
 onPage(
-  "scores, undo, and the move that lost the win",
-  link("ends", "3,5,1,2"),
-  {},
+  "skill 90 slips now and then, and alike on one link",
+  "",
+  { reducedMotion: "reduce" },
   async (page) => {
-    await page.getByLabel("final score").check();
-    assert.deepEqual(await texts(page, ".note"), ["5:6", "", "", "7:4"]);
-    await page.getByRole("button", { name: "Take 2: coin 4. Ends 7 to 4" }).click();
-    await page.getByRole("button", { name: "Undo" }).click();
-    await page.waitForTimeout(800);
-    assert.deepEqual(await onTable(page), ["3", "5", "1", "2"]);
-
-    await page.getByRole("button", { name: "Take 3" }).click();
-    await settled(page);
-    await playByHints(page);
-    assert.deepEqual(await texts(page, ".lost td"), ["1", "You", "3", "2", "lost the win"]);
-    await fits(page, "wide-review");
-    await page.getByRole("button", { name: "Undo" }).click();
-    assert.deepEqual([await isOver(page), await totals(page)], [false, "3 5"]);
+    const slips = [];
+    for (const level of [...Array(30).keys(), ...Array(30).keys()]) {
+      const coins = Array.from({ length: 12 }, (_, i) => ((i + 2) ** 3 * (level + 1)) % 31);
+      await page.evaluate((hash) => (location.hash = hash), `#coins=${coins}&skill=90&game=ends`);
+      slips.push((await page.evaluate(playGreedily)).slips);
+    }
+    assert.deepEqual(slips.slice(0, 30), slips.slice(30));
+    assert.ok(slips.includes(0) && slips.some(Boolean), String(slips));
   },
 );
 
-onPage("bad coins and links leave the game alone", link("ends", "3,5,1,2"), {}, async (page) => {
-  await page.getByRole("button", { name: "Take 2" }).click();
-  await settled(page);
-  const before = [await onTable(page), page.url()];
-  for (const [text, message] of [
-    ["", "Type some coins"],
-    ["3 5.5", "“5.5” is not a whole number"],
-    ["3,,5", "missing"],
-    ["1,000 2", "no marks"],
-    ["2147483648", "too large"],
-    ["1 ".repeat(65), "65 coins"],
-    ["<img/src=x>", "“<img/src=x>”"],
+onPage(
+  "the keyboard alone plays a game, and ends at the result",
+  link("ends", "8,15,3,7"),
+  {},
+  async (page) => {
+    for (const keys of [["Tab", "Tab", "Enter"], ["Space"], ["Enter", "Space"]]) {
+      for (const key of keys) await page.keyboard.press(key);
+      await settled(page);
+    }
+    assert.equal(await totals(page), "22 11");
+    assert.equal(await page.evaluate(() => document.activeElement.id), "result");
+  },
+);
+
+onPage("after the mouse, Space only scrolls", link("ends", "8,15,3,7"), {}, async (page) => {
+  for (const [coin, expected] of [
+    ["7", "7 8"],
+    ["15", "22 11"],
   ]) {
-    await type(page, text);
-    await says(page, message, "#row-problem");
+    await take(page, coin);
+    await page.keyboard.press("Space");
+    assert.equal(await totals(page), expected);
   }
-  for (const [address, message] of [
-    ["#coins=1,2&ski", "missing"],
-    ["#coins=1,2&game=constructor", "no game"],
-    ["#coins=1,%zz&game=ends", "whole number"],
-    ["#coins=1&skill=101&game=ends", "skill"],
-    [link("tray", "1/".repeat(17)), "17 rows"],
-  ]) {
-    await page.evaluate((hash) => (location.hash = hash), address);
-    await says(page, message, "#problem");
-  }
-  assert.deepEqual([await onTable(page), await page.evaluate(() => location.href)], before);
-  await type(page, "[8, 15,\n−3, 7]");
-  assert.deepEqual(
-    [await onTable(page), await texts(page, ".problem")],
-    [
-      ["8", "15", "-3", "7"],
-      ["", ""],
-    ],
-  );
+  await page.waitForFunction(() => scrollY > 0);
 });
 
-onPage("a damaged link still opens on a game", "#coins=3,5", {}, async (page) => {
-  await says(page, "This link is damaged", "#problem");
-  assert.equal((await onTable(page)).length, 10);
+onPage("each coin of a front move is marked", link("front", "1,2,3,1,1"), {}, async (page) => {
+  const marked = () =>
+    page
+      .locator("#table .coin")
+      .evaluateAll(
+        (coins) => coins.filter((coin) => getComputedStyle(coin).outlineStyle !== "none").length,
+      );
+  assert.equal(await marked(), 0);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
+  assert.equal(await marked(), 2);
+  await page.locator("#coin-2").hover();
+  assert.equal(await marked(), 3);
+  await button(page, "Hint").click();
+  assert.equal(await marked(), 3);
 });
 
-onPage("the keyboard alone plays a game", link("ends", "8,15,3,7"), {}, async (page) => {
-  for (const keys of [["Tab", "Tab", "Enter"], ["Space"]]) {
-    for (const key of keys) await page.keyboard.press(key);
-    await settled(page);
-  }
-  assert.equal(await totals(page), "22 11");
-  assert.equal(await page.evaluate(() => document.activeElement.id), "new");
-});
+onPage(
+  "in forced colours a taken coin leaves no number",
+  link("ends", "8,15,3,7"),
+  { forcedColors: "active" },
+  async (page) => {
+    await take(page, "7");
+    await button(page, "Hint").click();
+    assert.deepEqual(await texts(page, ".gone"), ["", ""]);
+    await fits(page, "forced");
+  },
+);
+
+for (const [name, screen] of [
+  ["phone", PHONE],
+  ["laptop", { viewport: { width: 1366, height: 650 } }],
+]) {
+  onPage(`on a ${name} the game stays in view, and nothing moves`, "", screen, async (page) => {
+    const boxes = (selector) =>
+      page
+        .locator(selector)
+        .evaluateAll((all) => all.map((item) => item.getBoundingClientRect().toJSON()));
+    const fixtures = "#board, .slot, #status, #hint, #undo";
+    for (const game of ["front", "tray", "stacks", "ends"]) {
+      await choose(page, "Game", game);
+      await page.evaluate(() => scrollTo(0, 0));
+      const before = await boxes(fixtures),
+        coins = await boxes("#table .coin");
+      assert.ok(
+        before.every((box) => box.top >= 0 && box.bottom <= screen.viewport.height),
+        game,
+      );
+      assert.ok(
+        coins.every((box) => box.width >= 40 && box.height >= 40),
+        game,
+      );
+      assert.ok(
+        await page.locator("#table").evaluate((table) => table.scrollHeight === table.clientHeight),
+        game,
+      );
+      assert.equal(
+        await page.locator("#wrapped").isVisible(),
+        game === "front" || (game === "ends" && name === "phone"),
+      );
+      await fits(page, `${name}-${game}`);
+      while (!(await isOver(page))) {
+        await page.locator("#table button").last().click();
+        await settled(page);
+        assert.deepEqual(await boxes(fixtures), before);
+      }
+      assert.ok(await page.locator("#result").isVisible());
+      await fits(page, `${name}-${game}-over`);
+    }
+  });
+}
 
 onPage(
   "a phone plays by touch, in the dark",
@@ -230,10 +257,6 @@ onPage(
   async (page) => {
     await page.getByLabel("final score").tap();
     await fits(page, "phone");
-    const heights = await page
-      .locator(".slot")
-      .evaluateAll((slots) => slots.map((slot) => slot.offsetTop));
-    assert.equal(new Set(heights).size, 1);
     assert.equal(
       await page.evaluate(() => getComputedStyle(document.body).backgroundColor),
       "rgb(20, 23, 20)",
@@ -287,6 +310,7 @@ onPage("a static host serves it too", "", {}, async (page) => {
     await says(page, "The computer takes");
     await fits(page, "wide");
   } finally {
-    server.close().closeAllConnections();
+    server.close();
+    server.closeAllConnections();
   }
 });

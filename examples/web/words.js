@@ -1,0 +1,56 @@
+// Puts moves, prospects and results into words. The player moves first.
+
+/** @typedef {import("./coingame.js").Game} Game */
+/** @typedef {import("./coingame.js").Move} Move */
+/** @typedef {import("./coingame.js").Score} Score */
+
+/** @param {Move} move */
+export const indices = ({ index, count }) => Array.from({ length: count }, (_, i) => index + i);
+
+/** @param {Game} game @param {number} index */
+export const isOnTable = (game, index) => ((game.remaining() >> BigInt(index)) & 1n) === 1n;
+
+/** Names a move that is yet to be made: "3 from the left of row 2".
+ * @param {Game} game @param {Move} move */
+export function nameMove(game, move) {
+  const rows = game.rows(),
+    coins = indices(move).map((index) => game.coins()[index]);
+  let [row, start] = [0, 0];
+  while (start + rows[row].count <= move.index) start += rows[row++].count;
+  const side = move.index > start && isOnTable(game, move.index - 1) ? "right" : "left";
+  return `${coins.join(", ")} from the ${side}${rows.length > 1 ? ` of row ${row + 1}` : ""}`;
+}
+
+/** How the game ends for the mover, if both play their best after this move.
+ * @param {Game} game @param {Move} move */
+function outcome(game, { index, count }) {
+  const [{ score }] = game
+    .analyze()
+    .filter(({ move }) => move.index === index && move.count === count);
+  const lead = game.view().player === 0 ? score.first - score.second : score.second - score.first;
+  return lead > 0 ? "win" : lead < 0 ? "loss" : "draw";
+}
+
+/** What the player can hope for at the start. @param {Game} game */
+export function prospect(game) {
+  const traps = game.traps();
+  if (traps !== null)
+    return `You can win. There ${traps === 1 ? "is 1 trap" : `are ${traps || "no"} traps`}.`;
+  const fate = outcome(game, game.bestMove()) === "draw" ? "can at best draw" : "will lose";
+  return `If the computer makes no mistake, you ${fate}.`;
+}
+
+/** Judges a move that is yet to be made. @param {Game} game @param {Move} move */
+export function verdict(game, move) {
+  if (game.cost(move) === 0n) return "Best.";
+  const best = game.bestMove(),
+    [before, after] = [outcome(game, best), outcome(game, move)];
+  const harm = before === after ? `Still a ${after}` : `Turned a ${before} into a ${after}`;
+  return `${harm}. Better: ${nameMove(game, best)}.`;
+}
+
+/** The winner's total comes first. @param {Score} score */
+export function result({ first, second }) {
+  if (second > first) return `The computer wins, ${second} to ${first}.`;
+  return `${first > second ? "You win" : "A draw"}, ${first} to ${second}.`;
+}

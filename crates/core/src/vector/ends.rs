@@ -1,5 +1,6 @@
 //! Picks the kernel for a row of ends by its length.
 
+use super::array::Array;
 use super::lanes::{Kernel, Lanes};
 use super::{long, short};
 use crate::Score;
@@ -16,6 +17,8 @@ impl Kernel for Ends {
             17..=32 if L::SHORT >= 32 => short::score::<L, 2>(coins),
             33..=64 if L::SHORT >= 64 => short::score::<L, 4>(coins),
             65..=128 if L::SHORT >= 128 => short::score::<L, 8>(coins),
+            // Such a row's walks are too short to repay filling a vector.
+            ..384 => long::score::<Array<i64>>(coins),
             _ => long::score::<L>(coins),
         }
     }

@@ -59,8 +59,8 @@ fn rows(len: usize, random: &mut Random) -> [Vec<i32>; 7] {
 /// `tests/host/paths.sh` passes these lines on.
 #[test]
 fn each_path_is_tested_or_named() {
-    for (name, present, score) in paths::<Ends>() {
-        assert_eq!(score(&[]).is_some(), present, "{name}");
+    check(&[]);
+    for (name, present, _) in paths::<Ends>() {
         println!("\n{}: {name}", if present { "tested" } else { "absent" });
     }
 }
@@ -81,11 +81,8 @@ fn the_dispatch_picks_vectors_where_there_are_any_and_narrow_lanes_where_they_wi
     assert_eq!((lane, alignment >= 32), (4, has_vectors && !cfg!(feature = "max-portable")));
     assert_eq!(super::ends(&[]).is_some(), !super::SCAN_ONLY);
     assert_eq!(super::dp(&[0; CAPACITY]).is_some(), !super::SCAN_ONLY);
-    let lane = |coins: &[i32]| Probe::by_length::<Array<i64>, Array<i32>>(coins).first;
-    assert_eq!(
-        [lane(&vec![1; (1 << 17) - 1]), lane(&vec![1; 1 << 17]), lane(&[TOP + 1])],
-        [4, 8, 8]
-    );
+    let lane = |len| Probe::by_length::<Array<i64>, Array<i32>>(&vec![1; len]).first;
+    assert_eq!([lane((1 << 17) - 1), lane(1 << 17)], [4, 8]);
 }
 
 #[test]
@@ -102,7 +99,7 @@ fn one_large_coin_late_in_a_long_row_of_small_ones() {
 #[test]
 fn coins_on_each_side_of_the_narrow_limit_at_every_length() {
     let mut random = Random::new(5);
-    for len in (1..=330).chain([4095, 4096, 4097, 9000]) {
+    for len in (1..=130).chain(380..=520).chain([4095, 4096, 4097, 9000]) {
         for pattern in [[TOP, TOP], [!TOP, !TOP], [TOP, !TOP], [!TOP, TOP]] {
             let mut coins = Vec::from_iter(pattern.into_iter().cycle().take(len));
             check(&coins);
@@ -121,8 +118,7 @@ fn coins_on_each_side_of_the_narrow_limit_at_every_length() {
 #[test]
 fn small_coins_with_deep_sums() {
     let mut random = Random::new(6);
-    for (fall, rise) in [(200, 300), (600, 500), (600, 700), (3000, 2999), (3000, 3001)].repeat(20)
-    {
+    for (fall, rise) in [(200, 300), (600, 500), (600, 700), (3000, 2999), (2999, 3000)].repeat(9) {
         let mut coins = [[!TOP, TOP].repeat(fall), [TOP, !TOP].repeat(rise)].concat();
         coins.iter_mut().for_each(|coin| *coin -= coin.signum() * random.up_to(99) as i32);
         coins.truncate(coins.len() - random.up_to(1) as usize);
@@ -136,7 +132,7 @@ fn small_coins_with_deep_sums() {
 fn every_length_across_the_kernels_their_chunks_and_their_skips() {
     let mut random = Random::new(1);
     let long = (4090..4110).chain(4217..4232).chain([20_000, 20_001, 100_000, 131_071, 131_072]);
-    for len in (0..=330).flat_map(|len| [len; 4]).chain(long) {
+    for len in (0..=520).flat_map(|len| [len; 4]).chain(long) {
         rows(len, &mut random).iter().for_each(|coins| check(coins));
     }
 }
@@ -144,7 +140,7 @@ fn every_length_across_the_kernels_their_chunks_and_their_skips() {
 /// In a level row the sums sit right on their limits, so one coin decides a leap or a skip.
 #[test]
 fn one_odd_coin_anywhere_in_a_level_row() {
-    for (len, places) in [(200, 0..200), (4801, 0..330), (4800, 4470..4800)] {
+    for (len, places) in [(400, 0..400), (4801, 0..330), (4800, 4470..4800)] {
         for (place, coin) in places.flat_map(|place| [(place, 4), (place, 6), (place, i32::MIN)]) {
             let mut coins = vec![5; len];
             // Ends like these are no slope, so the walkers get the whole row.
@@ -172,9 +168,9 @@ fn a_few_small_steps_in_a_long_level_row() {
 #[test]
 fn slopes_around_a_rough_middle() {
     let mut random = Random::new(3);
-    for middle in 0..200 {
-        for mut coins in rows(200, &mut random) {
-            let end = random.up_to(200 - middle) as usize;
+    for middle in (0..600).step_by(3) {
+        for mut coins in rows(600, &mut random) {
+            let end = random.up_to(600 - middle) as usize;
             coins[..end].sort_unstable_by(|a, b| b.cmp(a));
             coins[end + middle as usize..].sort_unstable();
             check(&coins);

@@ -28,7 +28,7 @@ impl Sub for Wide {
 impl Lanes for Wide {
     type Lane = i64;
     type Pairs = Self;
-    const SHORT: usize = 64;
+    const SHORT: usize = 32;
 
     instruction_set!("avx2");
 

@@ -28,11 +28,7 @@ impl Lanes for Wide {
 
     #[inline(always)]
     fn load(coins: &[i32], padding: i32) -> Self {
-        if let Some(&chunk) = coins.first_chunk::<CHUNK>() {
-            // SAFETY: a register is plain bytes.
-            return Self(unsafe { transmute::<[i32; CHUNK], __m512i>(chunk) });
-        }
-        let present = ((1u32 << coins.len()) - 1) as u16;
+        let present = ((1u32 << coins.len().min(CHUNK)) - 1) as u16;
         // SAFETY: the processor has been checked, and the load touches only the coins present.
         Self(unsafe {
             _mm512_mask_loadu_epi32(_mm512_set1_epi32(padding), present, coins.as_ptr())

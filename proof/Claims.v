@@ -57,18 +57,34 @@ Definition front (max_take : nat) : Game := {|
   worth count row := sum (firstn count row);
   after count row := skipn count row |}.
 
-(* A position lists each row's open ends and coins. A move is a row's number and a side. *)
+(* A row of a tray is its open ends and its coins. It is open at `Both` ends, or is a `Stack` that is
+   open on one side. *)
+Definition opens (open : Tray.Open) (side : Side) : bool :=
+  match open, side with
+  | Tray.Both, _ | Tray.Stack Left, Left | Tray.Stack Right, Right => true
+  | _, _ => false
+  end.
+
+(* Row number `place` loses the coin at that side, and the other rows stay as they are. *)
+Fixpoint take_from (place : nat) (side : Side) (rows : list (Tray.Open * list Z)) :=
+  match rows, place with
+  | [], _ => []
+  | (open, row) :: others, O => (open, after ends side row) :: others
+  | first :: others, S place => first :: take_from place side others
+  end.
+
+(* A position is a list of rows. A move is a row's number and a side. *)
 Definition tray : Game := {|
   coins_left rows := length (flat_map snd rows);
   legal := fix moves rows :=
     match rows with
     | [] => []
     | (open, row) :: others =>
-      map (pair O) (filter (Tray.opens open) (legal ends row)) ++
+      map (pair O) (filter (opens open) (legal ends row)) ++
       map (fun m => (S (fst m), snd m)) (moves others)
     end;
   worth m rows := worth ends (snd m) (nth (fst m) (map snd rows) []);
-  after m rows := Tray.change (fst m) (after ends (snd m)) rows |}.
+  after m rows := take_from (fst m) (snd m) rows |}.
 
 (* ---------- The claims ---------- *)
 
@@ -89,6 +105,10 @@ Definition the_best_move_is_optimal : Prop := forall row, accepted row -> row <>
 Definition the_line_is_optimal : Prop := forall row, accepted row ->
   exists sides, Scan.line row = Some sides /\ is_best_line ends sides row.
 
+(* The model changes a tray just as the game does. *)
+Definition the_trays_model_moves_as_the_game : Prop := forall place side rows,
+  Tray.change place (Tray.remove side 1) rows = after tray (place, side) rows.
+
 Definition the_trays_rule_is_optimal : Prop := forall rows, accepted (flat_map snd rows) ->
   Tray.margin rows = margin tray rows /\ is_best_line tray (Tray.line rows) rows.
 
@@ -97,4 +117,4 @@ Definition the_sliding_minimum_is_exact : Prop := forall max_take row, (max_take
 
 Definition all_claims : Prop :=
   the_score_is_exact /\ the_best_move_is_optimal /\ the_line_is_optimal /\
-  the_trays_rule_is_optimal /\ the_sliding_minimum_is_exact.
+  the_trays_model_moves_as_the_game /\ the_trays_rule_is_optimal /\ the_sliding_minimum_is_exact.

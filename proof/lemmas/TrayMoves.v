@@ -1,11 +1,18 @@
 (* The moves of a tray, in the forms that the other lemmas use. V is the margin. *)
 From Coingame Require Export Play.
 Require Export Permutation.
-Export Tray(Open, Stack, Both, Row, opens).
+Export Tray(Open, Stack, Both, Row).
 
 Definition V : list Row -> Z := margin tray.
 Definition coins (rows : list Row) : list Z := flat_map snd rows.
 Definition size rows := length (coins rows).
+
+Theorem trays_model_moves_as_the_game : the_trays_model_moves_as_the_game.
+Proof.
+  intros place side rows. revert place. induction rows as [|[open row] rows IH]; intros [|place];
+    try easy; cbn [after tray fst snd take_from Tray.change] in *; [|now rewrite IH].
+  destruct side; cbn; [now destruct row|]. now rewrite removelast_firstn_len, Nat.sub_1_r.
+Qed.
 
 (* A move takes the coin c, from the first row or from another. *)
 Inductive move : list Row -> Z -> list Row -> Prop :=

@@ -5,9 +5,6 @@ From Coingame Require Import Scan.
 Inductive Open := Stack (side : Side) | Both.
 Notation Row := (Open * list Z)%type.
 
-Definition opens (open : Open) (side : Side) : bool :=
-  match open, side with Stack Left, Right | Stack Right, Left => false | _, _ => true end.
-
 (* The tray with f applied to the coins of one row. *)
 Fixpoint change (place : nat) (f : list Z -> list Z) (rows : list Row) : list Row :=
   match rows, place with

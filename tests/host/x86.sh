@@ -18,7 +18,7 @@ if grep -qw avx512f /proc/cpuinfo; then stack AVX-512 env; else skip "the stack 
 
 for case in "Nehalem absent" "max,avx512f=off tested"; do
     export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER="qemu-x86_64 -cpu ${case% *}"
-    cargo test --locked --quiet --workspace --lib --test properties --test known_answers -- --nocapture >"$scratch/log"
+    cargo test --locked --quiet --workspace --lib --test all -- --nocapture vector:: properties:: known_answers:: >"$scratch/log"
     grep -q "^${case#* }: AVX2" "$scratch/log" || fail "${case% *} took another path"
     pass "the core on ${case% *} (emulated)"
 done

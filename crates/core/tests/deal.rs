@@ -1,13 +1,11 @@
 //! Deals are what was asked for, and never change.
 
-mod support;
-
 use std::ops::RangeInclusive;
 
+use crate::support::minimax::{Minimax, worth};
+use crate::support::{front, parse_list, parse_rules, vectors};
 use coingame_core::DealKind::{self, Any, FirstWins, GreedyTrap, SecondWins};
 use coingame_core::{Error, Outcome, Random, Rules, deal};
-use support::minimax::{Minimax, worth};
-use support::{front, parse_list, parse_rules, vectors};
 
 fn is_of_kind(rules: Rules, kind: DealKind, coins: &[i32]) -> bool {
     let mut minimax = Minimax::new(rules, coins);

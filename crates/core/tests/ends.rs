@@ -1,11 +1,9 @@
 //! The `ends` module gives just what the general functions give for ends, and beats greed by as
 //! much as can be.
 
-mod support;
-
+use crate::support::{any_row, every_row, seeded};
 use coingame_core::{DealKind, Error, Game, Random, Rules, Score, best_move, deal, ends, solve};
 use proptest::prelude::*;
-use support::{any_row, every_row, seeded};
 
 const KINDS: [DealKind; 4] =
     [DealKind::Any, DealKind::FirstWins, DealKind::SecondWins, DealKind::GreedyTrap];

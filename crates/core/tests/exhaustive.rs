@@ -1,9 +1,7 @@
 //! Every short row over a small alphabet, judged by the reference player.
 
-mod support;
-
+use crate::support::{every_row, front, judge::judge};
 use coingame_core::Rules;
-use support::{every_row, front, judge::judge};
 
 #[test]
 fn ends_is_exact_on_every_short_row() {

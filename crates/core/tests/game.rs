@@ -1,11 +1,10 @@
 //! A game in progress, against a model that is a list of moves.
 
-mod support;
-
+use crate::support::search::{Search, Spans};
+use crate::support::{OPENS, any_game, minimax::worth, seeded};
+use coingame_core::tray::{Row, RowWork, Tray};
 use coingame_core::{AnyGame, Error, Game, Move, Player, Random, Rules, Score};
 use proptest::prelude::*;
-use support::search::{Search, Spans};
-use support::{any_game, minimax::worth, seeded};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -15,12 +14,22 @@ enum Step {
 }
 
 fn any_step() -> impl Strategy<Value = Step> {
-    let number = || prop_oneof![0..4u32, 0..26u32, Just(u32::MAX)];
+    let number = || prop_oneof![0..4u32, 0..66u32, Just(u32::MAX)];
     prop_oneof![
         4 => (0..32usize).prop_map(Step::Legal),
         2 => (number(), number()).prop_map(|(index, count)| Step::Wild(Move { index, count })),
         2 => Just(Step::Undo),
     ]
+}
+
+/// The list has those moves, and knows at each step how many are left.
+fn assert_lists(
+    mut list: impl ExactSizeIterator<Item = Move>,
+    moves: impl ExactSizeIterator<Item = Move>,
+) {
+    for (left, mv) in (0..=moves.len()).rev().zip(moves.map(Some).chain([None])) {
+        assert_eq!((list.len(), list.size_hint(), list.next()), (left, (left, Some(left)), mv));
+    }
 }
 
 fn check(game: &AnyGame<64>, search: &mut Search, coins: &[i32], history: &[Move], spans: &Spans) {
@@ -31,12 +40,12 @@ fn check(game: &AnyGame<64>, search: &mut Search, coins: &[i32], history: &[Move
     assert_eq!((game.coins(), game.coins_left(), game.is_over()), (coins, left, left == 0));
     assert!(game.spans().flatten().eq(spans.iter().cloned().flatten()));
     assert_eq!((game.score(), game.player()), (taken, player));
-    assert_eq!(game.history().collect::<Vec<_>>(), history);
+    assert_lists(game.history(), history.iter().copied());
 
     let (choices, best) = (search.choices(spans), search.margin(spans));
     let lead = |score: Score| score.of(player) - score.of(player.opponent());
-    assert!(game.legal_moves().eq(choices.iter().map(|choice| choice.mv)));
-    assert_eq!(game.analyze().count(), choices.len());
+    assert_lists(game.legal_moves(), choices.iter().map(|choice| choice.mv));
+    assert_lists(game.analyze().map(|option| option.mv), game.legal_moves());
     for (option, choice) in game.analyze().zip(&choices) {
         assert_eq!((option.mv, lead(option.score)), (choice.mv, lead(taken) + choice.margin));
         assert_eq!(
@@ -96,6 +105,30 @@ fn a_game_on_one_row_shows_what_is_left() {
     game.play(Move { index: 3, count: 1 }).unwrap();
     game.play(Move { index: 0, count: 1 }).unwrap();
     assert_eq!((game.span(), game.table(), game.remaining()), (1..3, 1..3, &[5, 1][..]));
+}
+
+#[test]
+fn a_game_of_any_kind_holds_exactly_its_capacity_and_a_refusal_changes_nothing() {
+    let before = AnyGame::<64>::new(Rules::Ends, &[3, 5, 1, 2]).unwrap();
+    for (count, row_count) in (0..=65u32).flat_map(|count| (1..=17u32).map(move |rows| (count, rows))) {
+        let (coins, mut game) = (Vec::from_iter(1..=count as i32), before.clone());
+        let row =
+            |place| Row { count: (count + place) / row_count, open: OPENS[place as usize % 3] };
+        let rows = Vec::from_iter((0..row_count).map(row));
+        let tray = Tray::new(&rows, &coins).unwrap();
+        let started = game.restart_tray(tray);
+        if count > 64 || row_count > 16 {
+            assert_eq!((started, &game), (Err(Error::OverCapacity), &before));
+        } else {
+            assert_eq!(
+                (started, game.coins(), game.rows().collect()),
+                (Ok(()), &coins[..], rows.clone())
+            );
+            let best = game.analyze().map(|option| option.score).max_by_key(|score| score.first);
+            assert_eq!(Ok(best.unwrap_or_default()), tray.solve(&mut [RowWork::new(); 16]));
+        }
+        assert_eq!(game.restart(Rules::Ends, &coins).is_ok(), count <= 64);
+    }
 }
 
 #[test]

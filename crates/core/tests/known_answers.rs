@@ -1,9 +1,7 @@
 //! Fixed cases: the vectors that the C tests also read, the limits and the errors.
 
-mod support;
-
+use crate::support::{front, judge::judge, parse_list, parse_rules, vectors};
 use coingame_core::{Error, Move, PileMove, Rules, Score, best_move, dp, last_coin, line, solve};
-use support::{front, judge::judge, parse_list, parse_rules, vectors};
 
 #[test]
 fn the_vectors_hold() {

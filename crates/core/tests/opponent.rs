@@ -1,9 +1,7 @@
 //! How the opponent chooses, over many seeded trials.
 
-mod support;
-
+use crate::support::{front, parse_list, parse_rules, vectors};
 use coingame_core::{DealKind, Error, Game, Move, Player, Random, Rules, deal};
-use support::{front, parse_list, parse_rules, vectors};
 
 const TRIALS: u32 = 20_000;
 

@@ -1,11 +1,9 @@
 //! Seeded random rows: longer than the exhaustive ones, and with extreme coins.
 
-mod support;
-
+use crate::support::judge::{MAX_LEN, judge};
+use crate::support::{any_row, any_rules, front, minimax::worth, seeded};
 use coingame_core::{Move, Outcome, Rules, Score, best_move, dp, last_coin, line, solve};
 use proptest::prelude::*;
-use support::judge::{MAX_LEN, judge};
-use support::{any_row, any_rules, front, minimax::worth, seeded};
 
 fn score_of_line(rules: Rules, coins: &[i32]) -> Score {
     let mut buffer = vec![Move::default(); coins.len()];

@@ -1,11 +1,9 @@
 //! Traps against their definition, and the puzzles that are dealt.
 
-mod support;
-
+use crate::support::search::{Search, Shape, Spans};
+use crate::support::{any_game, front, parse_list, parse_rows, parse_shape, seeded, vectors};
 use coingame_core::{AnyGame, Error, Game, Move, Outcome, Random, Rules};
 use proptest::prelude::*;
-use support::search::{Search, Shape, Spans};
-use support::{any_game, front, parse_list, parse_rows, parse_shape, seeded, vectors};
 
 /// The moves of the play-out, and whether each leaves a trap. `lead` is the solver's.
 fn by_definition(

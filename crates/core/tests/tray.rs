@@ -1,12 +1,12 @@
 //! The tray's solver, judged by the reference player.
 
-mod support;
-
+use crate::support::search::{Search, Shape};
+use crate::support::{
+    OPENS, any_row, any_tray, every_row, parse_list, parse_rows, seeded, vectors,
+};
 use coingame_core::tray::{Open, Row, RowWork, Tray};
 use coingame_core::{Error, Move, Random, Rules, Score, TrayGame, line, solve};
 use proptest::prelude::*;
-use support::search::{Search, Shape};
-use support::{OPENS, any_row, any_tray, every_row, parse_list, parse_rows, seeded, vectors};
 
 fn solved(rows: &[Row], coins: &[i32]) -> (Score, Vec<Move>) {
     let tray = Tray::new(rows, coins).unwrap();

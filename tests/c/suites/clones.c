@@ -14,6 +14,8 @@ void suite_clones(void) {
 
     clone = original;
     for (int i = 0; i < 64; i++) {
+        uint64_t mask;
+        CHECK(coingame_state_remaining(&clone, &mask) == COINGAME_OK && mask == UINT64_MAX >> i);
         CHECK_OK(coingame_state_greedy(&clone, &move));
         CHECK_OK(coingame_state_play(&clone, &move));
     }

@@ -1,5 +1,4 @@
-//! What the test programs share. Each uses a part of it.
-#![allow(dead_code)]
+//! What the tests share.
 
 pub mod judge;
 pub mod minimax;
@@ -68,11 +67,26 @@ pub fn any_tray(max_rows: usize, max_len: usize) -> impl Strategy<Value = (Vec<R
     })
 }
 
-/// A game of any kind that the reference player can search.
+/// A tray of up to 16 rows and 64 coins, with rows emptied until the reference player can search it.
+fn searchable_tray() -> impl Strategy<Value = (Vec<Row>, Vec<i32>)> {
+    let trays = prop_oneof![any_tray(2, 32), any_tray(4, 4), any_tray(6, 3), any_tray(16, 1)];
+    (trays, any::<usize>()).prop_map(|((mut rows, mut coins), first)| {
+        let (mut positions, len) = (1, rows.len());
+        for place in (0..len).map(|step| (first % len + step) % len) {
+            let Row { count, open } = &mut rows[place];
+            let spans = if *open == Open::Both { *count * (*count + 1) / 2 } else { *count } + 1;
+            if positions * spans <= 4000 { positions *= spans } else { *count = 0 }
+        }
+        coins.truncate(rows.iter().map(|row| row.count as usize).sum());
+        (rows, coins)
+    })
+}
+
+/// A game of any kind that a state holds.
 pub fn any_game() -> impl Strategy<Value = (Shape, Vec<i32>)> {
     prop_oneof![
-        (any_rules().prop_map(Shape::Row), any_row(24)),
-        any_tray(4, 4).prop_map(|(rows, coins)| (Shape::Tray(rows), coins)),
+        (any_rules().prop_map(Shape::Row), prop_oneof![any_row(16), any_row(64)]),
+        searchable_tray().prop_map(|(rows, coins)| (Shape::Tray(rows), coins)),
     ]
 }
 

@@ -26,7 +26,7 @@ pub(super) trait Kernel {
     #[inline(always)]
     #[allow(dead_code, reason = "only AVX-512 has such lanes")]
     fn by_length<Wide: Lanes, Narrow: Lanes>(coins: &[i32]) -> Score {
-        let is_long = coins.len() >= 1 << 17;
+        let is_long = coins.len() as u64 >= 1 << 17;
         if is_long { Self::score::<Wide>(coins) } else { Self::by_width::<Wide, Narrow>(coins) }
     }
 }

@@ -90,6 +90,9 @@ footprint: tests/devices/footprint.sh ## measure flash, stack and time on emulat
 
 proof: proof/check.sh ## check the proof with Coq
 
+mutants: ## plant FAULTS random faults in CRATE (core, ffi or cli); needs cargo-mutants and cargo-nextest
+	scripts/mutants.sh $(or $(CRATE),core) $(or $(FAULTS),60)
+
 test-web: web tests/web/node_modules ## play the web page in Chromium and Firefox
 	PAGE=$(abspath $(OUT)/web/index.html) node --test --test-reporter=spec tests/web/*.test.js
 

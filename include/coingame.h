@@ -6,6 +6,16 @@
  * int32_t, a row may be empty, and totals are exact. No function allocates, recurses or keeps a
  * pointer, and every function is reentrant.
  *
+ * Where to start:
+ *
+ * - To solve a row, call coingame_solve for the score and coingame_best_move for the move.
+ * - For a game in the least flash, in which a move takes a coin from either end, call
+ *   coingame_ends_deal for a row and coingame_ends_choose for each of the computer's moves.
+ * - For undo, the other games and puzzles, call coingame_state_init, and then coingame_state_view,
+ *   coingame_state_choose and coingame_state_play until no coins remain.
+ *
+ * A function that is newer than version 0.1.0 says which version brought it.
+ *
  * These rules hold for every function that returns a coingame_status:
  *
  * - A state comes first, then inputs, then outputs. Outputs may be uninitialised, and must not
@@ -30,8 +40,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// This header's version, 0.1.1, as major * 1000000 + minor * 1000 + patch.
-#define COINGAME_VERSION 1001u
+// This header's version, 0.1.2, as major * 1000000 + minor * 1000 + patch.
+#define COINGAME_VERSION 1002u
 
 // Defined where coinGame and coinGameDP exist: wherever int is 32 bits wide.
 #if defined(__SIZEOF_INT__) ? __SIZEOF_INT__ == 4 : SIZE_MAX > 0xFFFF
@@ -333,11 +343,11 @@ coingame_status coingame_state_init(coingame_state *state,
 // Tells where the game stands.
 coingame_status coingame_state_view(const coingame_state *state, coingame_view *out);
 
-// Sets bit i of `*mask` if coin i is on the table, and clears the others.
+// Sets bit i of `*mask` if coin i is on the table, and clears the others. Since 0.1.1.
 coingame_status coingame_state_remaining(const coingame_state *state, uint64_t *mask);
 
 // Lists the starting rows. COINGAME_ENDS is one row that is open at both ends, and COINGAME_FRONT
-// one that is open on the left.
+// one that is open on the left. Since 0.1.1.
 coingame_status coingame_state_rows(const coingame_state *state,
                                     coingame_row *out,
                                     size_t capacity,
@@ -370,7 +380,7 @@ coingame_status coingame_state_analyze(const coingame_state *state,
                                        size_t capacity,
                                        size_t *len);
 
-// Both players' final totals under best play on a tray.
+// Both players' final totals under best play on a tray. Since 0.1.1.
 //
 // `work` needs an item for each row; fewer give COINGAME_ERROR_BUFFER_TOO_SMALL. N coins in R rows
 // take O(N log R) time at worst, and close to O(N) when the rows are long.
@@ -381,7 +391,7 @@ coingame_status coingame_tray_solve(const coingame_tray *tray,
                                     size_t work_count,
                                     coingame_score *out);
 
-// A best first move on a tray, in linear time and constant memory.
+// A best first move on a tray, in linear time and constant memory. Since 0.1.1.
 //
 // A tray with no coins gives COINGAME_ERROR_GAME_OVER.
 coingame_status coingame_tray_best_move(const coingame_tray *tray,
@@ -402,6 +412,7 @@ coingame_status coingame_tray_line(const coingame_tray *tray,
                                    size_t *len);
 
 // Starts a game in `state`, on a copy of the tray. Every coingame_state_* function works on it.
+// Since 0.1.1.
 //
 // More than COINGAME_STATE_CAPACITY coins or COINGAME_STATE_ROWS rows give
 // COINGAME_ERROR_OVER_CAPACITY.
@@ -443,14 +454,14 @@ coingame_status coingame_deal(const coingame_rules *rules,
                               int32_t *coins,
                               size_t count);
 
-// What `move` takes off the mover's final total: 0 for a best move.
+// What `move` takes off the mover's final total: 0 for a best move. Since 0.1.1.
 //
 // May give COINGAME_ERROR_GAME_OVER or COINGAME_ERROR_ILLEGAL_MOVE.
 coingame_status coingame_state_cost(const coingame_state *state,
                                     const coingame_move *move,
                                     int64_t *out);
 
-// How many times the player to move, the solver, must resist greed to win.
+// How many times the player to move, the solver, must resist greed to win. Since 0.1.1.
 //
 // The game is played out, with "first" meaning first in coingame_analyze's order. The opponent makes
 // the first best move. The solver makes the first of the moves that take the most now and still
@@ -466,6 +477,7 @@ coingame_status coingame_state_traps(const coingame_state *state,
 
 // Restarts `state`, with the same rules and the same rows' lengths, on new coins that the first
 // player wins with exactly `traps` traps. It advances `*random` as coingame_state_choose does.
+// Since 0.1.1.
 //
 // A seed that gives a puzzle gives the same one in every later release. May give
 // COINGAME_ERROR_BAD_RANGE.

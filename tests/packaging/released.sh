@@ -27,8 +27,14 @@ check_examples() {
     pass "$release: play.c, with $archive"
 }
 
-# Each release, and the row that its game deals from the seed 2026.
-while read -r release dealt; do
+# newer_than VERSION: the functions whose comment in today's header names a later version.
+newer_than() {
+    awk -v RS= -v version="$1" 'match($0, /Since [0-9.]*[0-9]/) && substr($0, RSTART + 6, RLENGTH - 6) > version' \
+        "$today/include/coingame.h" | grep -oE 'coingame_[a-z_]+\(' | tr -d '(' | sort
+}
+
+# Each release, its version, and the row that its game deals from the seed 2026.
+while read -r release version dealt; do
     mkdir "$scratch/$release"
     git -C "$today" archive "$release" examples include tests crates/{core,cli}/tests | tar -x -C "$scratch/$release"
     cd "$scratch/$release" || exit
@@ -39,12 +45,15 @@ while read -r release dealt; do
         "$CARGO_TARGET_DIR/libcoingame.a" -o app
     prints "$release: its C++ test, with today's headers" "done" ./app
 
+    prints "$release: the header marks the functions that it lacks" \
+        "$(comm -13 <(header_functions) <(cd "$today" && header_functions))" newer_than "$version"
+
     # These files may only have gained lines.
     for file in tests/vectors/{deals,puzzles}.tsv tests/abi/pins.c crates/core/tests/api.rs crates/cli/tests/released.tsv; do
         [[ -f $file ]] || continue # it came with a later release
         prints "$release: $file still holds" "" comm -23 <(sort -u "$file") <(sort -u "$today/${file/abi/host/abi}")
     done
 done <<END
-8d147f9 6 9 2 5 2 2 5 4 3 2
-b690ec1 9 6 2 6 2 7 5 5 4 4
+8d147f9 0.1.0 6 9 2 5 2 2 5 4 3 2
+b690ec1 0.1.1 9 6 2 6 2 7 5 5 4 4
 END

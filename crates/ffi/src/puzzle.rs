@@ -16,7 +16,7 @@ pub struct coingame_puzzle_spec {
     pub traps: u32,
 }
 
-/// What `move` takes off the mover's final total: 0 for a best move.
+/// What `move` takes off the mover's final total: 0 for a best move. Since 0.1.1.
 ///
 /// May give COINGAME_ERROR_GAME_OVER or COINGAME_ERROR_ILLEGAL_MOVE.
 #[unsafe(no_mangle)]
@@ -33,7 +33,7 @@ pub unsafe extern "C" fn coingame_state_cost(
     })
 }
 
-/// How many times the player to move, the solver, must resist greed to win.
+/// How many times the player to move, the solver, must resist greed to win. Since 0.1.1.
 ///
 /// The game is played out, with "first" meaning first in coingame_analyze's order. The opponent makes
 /// the first best move. The solver makes the first of the moves that take the most now and still
@@ -59,6 +59,7 @@ pub unsafe extern "C" fn coingame_state_traps(
 
 /// Restarts `state`, with the same rules and the same rows' lengths, on new coins that the first
 /// player wins with exactly `traps` traps. It advances `*random` as coingame_state_choose does.
+/// Since 0.1.1.
 ///
 /// A seed that gives a puzzle gives the same one in every later release. May give
 /// COINGAME_ERROR_BAD_RANGE.

@@ -159,7 +159,7 @@ pub unsafe extern "C" fn coingame_state_view(
     })
 }
 
-/// Sets bit i of `*mask` if coin i is on the table, and clears the others.
+/// Sets bit i of `*mask` if coin i is on the table, and clears the others. Since 0.1.1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn coingame_state_remaining(
     state: *const coingame_state,
@@ -174,7 +174,7 @@ pub unsafe extern "C" fn coingame_state_remaining(
 }
 
 /// Lists the starting rows. COINGAME_ENDS is one row that is open at both ends, and COINGAME_FRONT
-/// one that is open on the left.
+/// one that is open on the left. Since 0.1.1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn coingame_state_rows(
     state: *const coingame_state,

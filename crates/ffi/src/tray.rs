@@ -65,7 +65,7 @@ unsafe fn checked<'a>(
     Ok(Tray::new(rows, coins)?)
 }
 
-/// Both players' final totals under best play on a tray.
+/// Both players' final totals under best play on a tray. Since 0.1.1.
 ///
 /// `work` needs an item for each row; fewer give COINGAME_ERROR_BUFFER_TOO_SMALL. N coins in R rows
 /// take O(N log R) time at worst, and close to O(N) when the rows are long.
@@ -90,7 +90,7 @@ pub unsafe extern "C" fn coingame_tray_solve(
     })
 }
 
-/// A best first move on a tray, in linear time and constant memory.
+/// A best first move on a tray, in linear time and constant memory. Since 0.1.1.
 ///
 /// A tray with no coins gives COINGAME_ERROR_GAME_OVER.
 #[unsafe(no_mangle)]
@@ -138,6 +138,7 @@ pub unsafe extern "C" fn coingame_tray_line(
 }
 
 /// Starts a game in `state`, on a copy of the tray. Every coingame_state_* function works on it.
+/// Since 0.1.1.
 ///
 /// More than COINGAME_STATE_CAPACITY coins or COINGAME_STATE_ROWS rows give
 /// COINGAME_ERROR_OVER_CAPACITY.

@@ -1,4 +1,4 @@
-"""Prints the time and memory that `solve --print totals` takes on large files. Usage: cli.py COMMAND"""
+"""Prints the time and memory that `solve` takes on large files. Usage: cli.py COMMAND"""
 
 import os
 import subprocess
@@ -49,7 +49,9 @@ def run(*command: str) -> tuple[float, float, bool]:
     start, null = time.perf_counter(), subprocess.DEVNULL
     with tempfile.NamedTemporaryFile("r") as report:
         timed = ["time", "-q", "-f", "%M", "-o", report.name, *command]
-        done = subprocess.run(timed, stdout=null, stderr=null, env={**os.environ, "LC_ALL": "C"}, check=False)
+        done = subprocess.run(
+            timed, stdout=null, stderr=null, env={**os.environ, "LC_ALL": "C"}, check=False
+        )
         return time.perf_counter() - start, int(report.read()) / 1000, done.returncode == 0
 
 
@@ -67,7 +69,8 @@ def main(coingame: str, path: str) -> None:
             save(text)
             pairs = [(run(*solve), run("wc", "-w", path)) for _ in range(5)]
             (seconds, memory, _), (wc, _, _) = map(min, zip(*pairs, strict=True))
-            print(f"| a {form} from 1 to {high:,} | {seconds:.2f} | {seconds / wc:.2f} | {memory:.0f} |")
+            name = f"a {form} from 1 to {high:,}"
+            print(f"| {name} | {seconds:.2f} | {seconds / wc:.2f} | {memory:.0f} |")
 
     print("\n| 40 MB of | Seconds | MB | |\n|---|--:|--:|---|")
     for name, (first, repeated, last) in SHAPES.items():

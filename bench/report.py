@@ -67,7 +67,7 @@ def main(paths: dict[str, Times]) -> None:
         for key in keys
         if path != "default"
     )
-    print(f"At worst the default has {ratio:.2f} times the speed of another path: {path}, on {key}.")
+    print(f"At worst the default has {ratio:.2f} times the speed of {path}, on {key}.")
 
 
 if __name__ == "__main__":

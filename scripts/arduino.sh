@@ -10,14 +10,15 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 library=$work/coingame
 
-# archive FOLDER RUST_TARGET: the IDE looks in the folder of the board's chip, and then of its float ABI.
-archive() { COINGAME_OUT=$library/src/$1 "$root/scripts/build-lib.sh" "$2" >/dev/null; }
+# archive FOLDER RUST_TARGET [AVR_CHIP]
+# The IDE looks in the folder of the board's chip, and then of its float ABI.
+archive() {
+    COINGAME_OUT=$library/src/$1 COINGAME_AVR_MCU=${3:-} "$root/scripts/build-lib.sh" "$2" >/dev/null
+}
 
-for chip in atmega328p atmega2560 atmega32u4; do
-    (export COINGAME_AVR_MCU=$chip && archive $chip avr-none)
-done
+for chip in atmega328p atmega2560 atmega32u4; do archive $chip avr-none $chip; done
 # The ATmega4809 is built for its family, since older avr-gcc does not know the chip.
-(export COINGAME_AVR_MCU=avrxmega3 && archive atmega4809 avr-none)
+archive atmega4809 avr-none avrxmega3
 archive esp32c3 riscv32imc-unknown-none-elf
 archive cortex-m0plus thumbv6m-none-eabi
 archive cortex-m3 thumbv7m-none-eabi

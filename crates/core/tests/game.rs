@@ -39,7 +39,7 @@ fn check(game: &AnyGame<64>, search: &mut Search, coins: &[i32], history: &[Move
     let left: usize = spans.iter().map(|span| span.len()).sum();
     assert_eq!((game.coins(), game.coins_left(), game.is_over()), (coins, left, left == 0));
     assert!(game.spans().flatten().eq(spans.iter().cloned().flatten()));
-    assert_eq!((game.score(), game.player()), (taken, player));
+    assert_eq!((game.score(), game.player(), game.moves_made()), (taken, player, history.len()));
     assert_lists(game.history(), history.iter().copied());
 
     let (choices, best) = (search.choices(spans), search.margin(spans));
@@ -110,7 +110,9 @@ fn a_game_on_one_row_shows_what_is_left() {
 #[test]
 fn a_game_of_any_kind_holds_exactly_its_capacity_and_a_refusal_changes_nothing() {
     let before = AnyGame::<64>::new(Rules::Ends, &[3, 5, 1, 2]).unwrap();
-    for (count, row_count) in (0..=65u32).flat_map(|count| (1..=17u32).map(move |rows| (count, rows))) {
+    for (count, row_count) in
+        (0..=65u32).flat_map(|count| (1..=17u32).map(move |rows| (count, rows)))
+    {
         let (coins, mut game) = (Vec::from_iter(1..=count as i32), before.clone());
         let row =
             |place| Row { count: (count + place) / row_count, open: OPENS[place as usize % 3] };

@@ -45,10 +45,15 @@ static void check_inputs(void) {
     check_bad_rules(COINGAME_FRONT, COINGAME_MAX_TAKE + 1, COINGAME_ERROR_BAD_MAX_TAKE);
     all_refuse(&ends, row, SIZE_MAX, COINGAME_ERROR_TOO_MANY_COINS);
 #if SIZE_MAX > UINT32_MAX
-    all_refuse(&ends, row, (size_t)INT32_MAX + 1, COINGAME_ERROR_TOO_MANY_COINS);
+    const size_t most = INT32_MAX;
 #else
-    all_refuse(&ends, row, SIZE_MAX / 2 / sizeof row[0] + 1, COINGAME_ERROR_TOO_MANY_COINS);
+    const size_t most = SIZE_MAX / 2 / sizeof row[0];
 #endif
+    all_refuse(&ends, row, most + 1, COINGAME_ERROR_TOO_MANY_COINS);
+    // The longest row passes that check, and fails the next before a coin is read.
+    size_t needed = 0;
+    CHECK(coingame_line(&ends, row, most, NULL, 0, &needed) == COINGAME_ERROR_BUFFER_TOO_SMALL);
+    CHECK(needed == most);
     REFUSED(coingame_best_move(&ends, NULL, 0, out.moves), GAME_OVER);
     REFUSED(coingame_last_coin(5, 0, &out.pile_move), BAD_MAX_TAKE);
 }

@@ -83,7 +83,7 @@ impl<'a> Records<'a> {
                     return Err(unclosed.into());
                 }
                 let number = self.lines.number + tokens::lines(cell).count() - 2;
-                self.lines = Lines { rest: &rest[quoted - 1..], number };
+                self.lines = Lines { rest: &rest[quoted..], number };
                 self.lines.next();
             }
             if spaced && matches!(cell, "#" | "//") {

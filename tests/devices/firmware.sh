@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Builds the firmware examples from copies, as a user would, and runs them in emulators.
-# SCREENSHOT=docs/gba.png also saves the README's picture.
+# SCREENSHOT=docs/gba.png also saves the manual's picture.
 . tests/support/lib.sh
 . tests/support/boards.sh
 
@@ -9,7 +9,14 @@ build_example() {
     make -s -C "$scratch/$1" COINGAME="$PWD" LIB="$archive"
 }
 
-use_board cortex-m0
+code_block docs/embedded.md c >"$scratch/level.c"
+for board in avr cortex-m0; do
+    use_board $board
+    firmware "$scratch/level.elf" "$scratch/level.c" tests/devices/smallest.c
+    prints "$board: in the manual's smallest game, hints win and greed loses (emulated)" $'won\nlost' \
+        emulate "$scratch/level.elf"
+done
+
 build_example cortex-m
 prints "the Cortex-M example (emulated)" $'Row: 6 7 2 5 4 4 5 2\nTaken: 2 6 7 2 5 5 4 4\nThe hints win.' \
     emulate "$scratch/cortex-m/firmware.elf"

@@ -8,7 +8,7 @@ use std::{println, vec};
 use super::array::Array;
 use super::dp::{CAPACITY, Dp};
 use super::ends::Ends;
-use super::lanes::{Kernel, Lane, Lanes};
+use super::lanes::{Kernel, Lanes};
 use super::{arch, portable};
 use crate::games::ends::scan;
 use crate::{Random, Score};
@@ -16,7 +16,7 @@ use crate::{Random, Score};
 /// A path's name, whether the standard library finds it on this processor, and the way into it.
 pub(super) type Path = (&'static str, bool, fn(&[i32]) -> Option<Score>);
 
-const TOP: i32 = <i32 as Lane>::TOP;
+const TOP: i32 = (1 << 21) - 1;
 
 fn paths<K: Kernel>() -> impl Iterator<Item = Path> {
     type Wide = Array<i64, true>;
@@ -59,7 +59,7 @@ fn rows(len: usize, random: &mut Random) -> [Vec<i32>; 7] {
 /// `tests/host/paths.sh` passes these lines on.
 #[test]
 fn each_path_is_tested_or_named() {
-    check(&[]);
+    check(&[0; 16][..0]); // At a true address, as QEMU 7 faults on lanes that are masked off.
     for (name, present, _) in paths::<Ends>() {
         println!("\n{}: {name}", if present { "tested" } else { "absent" });
     }
@@ -79,8 +79,10 @@ fn the_dispatch_picks_vectors_where_there_are_any_and_narrow_lanes_where_they_wi
     let has_vectors = arch::paths::<Probe>().iter().any(|&(_, present, _)| present);
     let Score { first: lane, second: alignment } = super::best::<Probe>(&[!TOP, TOP]);
     assert_eq!((lane, alignment >= 32), (4, has_vectors && !cfg!(feature = "max-portable")));
-    assert_eq!(super::ends(&[]).is_some(), !super::SCAN_ONLY);
-    assert_eq!(super::dp(&[0; CAPACITY]).is_some(), !super::SCAN_ONLY);
+    assert_eq!([TOP, TOP + 1].map(|coin| super::best::<Probe>(&[coin]).first), [4, 8]);
+    let on = cfg!(all(target_pointer_width = "64", not(feature = "max-scan")));
+    let scores = [super::ends(&[]), super::dp(&[0; CAPACITY]), super::dp(&[0; CAPACITY + 1])];
+    assert_eq!(scores.map(|score| score.is_some()), [on, on, false]);
     let lane = |len| Probe::by_length::<Array<i64>, Array<i32>>(&vec![1; len]).first;
     assert_eq!([lane((1 << 17) - 1), lane(1 << 17)], [4, 8]);
 }
@@ -132,7 +134,7 @@ fn small_coins_with_deep_sums() {
 fn every_length_across_the_kernels_their_chunks_and_their_skips() {
     let mut random = Random::new(1);
     let long = (4090..4110).chain(4217..4232).chain([20_000, 20_001, 100_000, 131_071, 131_072]);
-    for len in (0..=520).flat_map(|len| [len; 4]).chain(long) {
+    for len in (1..=520).flat_map(|len| [len; 4]).chain(long) {
         rows(len, &mut random).iter().for_each(|coins| check(coins));
     }
 }
@@ -155,11 +157,11 @@ fn one_odd_coin_anywhere_in_a_level_row() {
 #[test]
 fn a_few_small_steps_in_a_long_level_row() {
     let mut random = Random::new(4);
-    for len in (6000..6002).cycle().take(2000) {
-        let mut coins = vec![5; len];
-        (coins[0], coins[len - 1]) = (4, 4);
+    for (len, level) in [(6000, 5), (6001, 5), (6000, -5), (6001, -5)].repeat(500) {
+        let mut coins = vec![level; len];
+        (coins[0], coins[len - 1]) = (level - 1, level - 1);
         for _ in 0..12 {
-            coins[random.up_to(len as u32 - 1) as usize] = 3 + random.up_to(4) as i32;
+            coins[random.up_to(len as u32 - 1) as usize] = level - 2 + random.up_to(4) as i32;
         }
         check(&coins);
     }

@@ -157,7 +157,7 @@ fn one_odd_coin_anywhere_in_a_level_row() {
 #[test]
 fn a_few_small_steps_in_a_long_level_row() {
     let mut random = Random::new(4);
-    for (len, level) in [(6000, 5), (6001, 5), (6000, -5), (6001, -5)].repeat(500) {
+    for (len, level) in [(6000, 5), (6001, 5), (6000, -5), (6001, -5)].repeat(1000) {
         let mut coins = vec![level; len];
         (coins[0], coins[len - 1]) = (level - 1, level - 1);
         for _ in 0..12 {

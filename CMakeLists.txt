@@ -5,9 +5,6 @@ file(STRINGS Cargo.toml VERSION REGEX "^version = ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" VERSION "${VERSION}")
 project(coingame VERSION ${VERSION} LANGUAGES C)
 include(packaging/coingame-platform.cmake)
-# A parent's variables are visible here.
-set(chip "")
-set(LINK_FLAGS "")
 
 string(COMPARE EQUAL "${PROJECT_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}" top_level)
 option(COINGAME_INSTALL "Install the library, its headers and its package files" ${top_level})
@@ -32,13 +29,7 @@ execute_process(COMMAND ${COINGAME_RUSTC} --print host-tuple
     OUTPUT_VARIABLE host OUTPUT_STRIP_TRAILING_WHITESPACE)
 
 set(RUST_TARGET ${COINGAME_RUST_TARGET})
-if(NOT RUST_TARGET)
-    coingame_rust_targets(RUST_TARGET "${host}")
-endif()
-if(NOT RUST_TARGET)
-    message(FATAL_ERROR
-        "coingame: for this toolchain, set COINGAME_RUST_TARGET, for example to thumbv6m-none-eabi")
-endif()
+include(packaging/choose.cmake)
 message(STATUS "coingame: building for ${RUST_TARGET}")
 
 # RUSTFLAGS are meant for the target, so they are overruled for the build tool, which runs here.
@@ -50,9 +41,8 @@ set(environment CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 RUSTC=${COINGAME_RUSTC}
 if(RUST_TARGET MATCHES "-none" AND CMAKE_CROSSCOMPILING AND CMAKE_LINKER AND CMAKE_OBJCOPY)
     list(APPEND environment COINGAME_FOUND_LD=${CMAKE_LINKER} COINGAME_FOUND_OBJCOPY=${CMAKE_OBJCOPY})
 endif()
-if(RUST_TARGET STREQUAL "avr-none")
-    coingame_avr_chip(chip)
-    list(APPEND environment COINGAME_FOUND_AVR_MCU=${chip})
+if(said MATCHES "coingame: chip ([a-z0-9]+)")
+    list(APPEND environment COINGAME_FOUND_AVR_MCU=${CMAKE_MATCH_1})
 endif()
 foreach(variable COINGAME_LD COINGAME_OBJCOPY COINGAME_AVR_MCU)
     if(NOT ${variable})
@@ -71,39 +61,31 @@ if(RUST_TARGET MATCHES "-(msvc|uefi)$")
     set(ARCHIVE coingame.lib)
 endif()
 
+# Where a Cargo config has `core` built from source, the build tool needs `std` built too.
+execute_process(COMMAND ${COINGAME_CARGO} -Zunstable-options config get unstable.build-std
+    WORKING_DIRECTORY ${PROJECT_BINARY_DIR} RESULT_VARIABLE is_unset OUTPUT_QUIET ERROR_QUIET)
+set(options -- ${RUST_TARGET})
+if(NOT is_unset)
+    list(PREPEND options -Zbuild-std=std,panic_abort -Zbuild-std-features=panic-unwind)
+endif()
+if(COINGAME_INSTALL)
+    list(APPEND options --install=${PROJECT_BINARY_DIR}/tree)
+    install(DIRECTORY ${PROJECT_BINARY_DIR}/tree/ DESTINATION .)
+endif()
+
 # Runs on every build, as Cargo knows best what is stale. An unchanged archive relinks nothing.
 add_custom_target(coingame_archive ALL
     COMMAND ${CMAKE_COMMAND} -E env ${environment}
         ${COINGAME_CARGO} run --locked --quiet --package coingame-build --target ${host}
-        --manifest-path ${PROJECT_SOURCE_DIR}/Cargo.toml --target-dir ${PROJECT_BINARY_DIR}/cargo/tool
-        -- ${RUST_TARGET}
+        --manifest-path ${PROJECT_SOURCE_DIR}/Cargo.toml --target-dir ${PROJECT_BINARY_DIR}/cargo/tool ${options}
     BYPRODUCTS ${PROJECT_BINARY_DIR}/${ARCHIVE}
     VERBATIM)
 
-add_library(coingame::coingame STATIC IMPORTED GLOBAL)
-set_target_properties(coingame::coingame PROPERTIES
-    IMPORTED_LOCATION ${PROJECT_BINARY_DIR}/${ARCHIVE}
-    INTERFACE_INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/include)
-coingame_add_link_options(coingame::coingame "${RUST_TARGET}")
-add_dependencies(coingame::coingame coingame_archive)
-
-# The same tree as from `make install`.
-if(COINGAME_INSTALL)
-    set(AVR_MCU "${COINGAME_AVR_MCU}")
-    if(NOT AVR_MCU)
-        set(AVR_MCU "${chip}")
-    endif()
-    if(RUST_TARGET MATCHES "^(arm|thumb).*-none-")
-        set(LINK_FLAGS " -Wl,-z,noexecstack")
-    endif()
-    foreach(file coingame.pc coingame-config.cmake coingame-config-version.cmake)
-        configure_file(packaging/${file}.in package/${file} @ONLY)
-    endforeach()
-    set(package ${PROJECT_BINARY_DIR}/package)
-    install(FILES include/coingame.h include/coingame.hpp DESTINATION include)
-    install(FILES ${PROJECT_BINARY_DIR}/${ARCHIVE} DESTINATION lib)
-    install(FILES ${package}/coingame.pc DESTINATION lib/pkgconfig)
-    install(FILES ${package}/coingame-config.cmake ${package}/coingame-config-version.cmake
-        packaging/coingame-platform.cmake packaging/coingame-core.cmake DESTINATION lib/cmake/coingame)
-    install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION share/doc/coingame)
+file(STRINGS packaging/link-flags.txt link_flags REGEX "^-")
+string(REGEX MATCH "^([^ ]+) (.*)" link_flags "${link_flags}")
+set(link_flags "${CMAKE_MATCH_2}")
+if(NOT RUST_TARGET MATCHES "${CMAKE_MATCH_1}")
+    set(link_flags "")
 endif()
+coingame_import(${PROJECT_BINARY_DIR}/${ARCHIVE} ${PROJECT_SOURCE_DIR}/include "${link_flags}" GLOBAL)
+add_dependencies(coingame::coingame coingame_archive)

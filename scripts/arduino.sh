@@ -11,23 +11,16 @@ trap 'rm -rf "$work"' EXIT
 library=$work/coingame
 
 # archive FOLDER RUST_TARGET [AVR_CHIP]
-# The IDE looks in the folder of the board's chip, and then of its float ABI.
+# The IDE looks in the folder of the board's chip.
 archive() {
     COINGAME_OUT=$library/src/$1 COINGAME_AVR_MCU=${3:-} "$root/scripts/build-lib.sh" "$2" >/dev/null
 }
 
-for chip in atmega328p atmega2560 atmega32u4; do archive $chip avr-none $chip; done
+for chip in atmega168 atmega328p atmega2560 atmega32u4; do archive $chip avr-none $chip; done
 # The ATmega4809 is built for its family, since older avr-gcc does not know the chip.
 archive atmega4809 avr-none avrxmega3
 archive esp32c3 riscv32imc-unknown-none-elf
-archive cortex-m0plus thumbv6m-none-eabi
-archive cortex-m3 thumbv7m-none-eabi
-for abi in "" /fpv4-sp-d16-softfp; do archive cortex-m4$abi thumbv7em-none-eabi; done
-archive cortex-m4/fpv4-sp-d16-hard thumbv7em-none-eabihf
-for abi in "" /fpv5-d16-softfp /fpv5-sp-d16-softfp; do archive cortex-m7$abi thumbv7em-none-eabi; done
-for abi in fpv5-d16-hard fpv5-sp-d16-hard; do archive cortex-m7/$abi thumbv7em-none-eabihf; done
-for abi in "" /fpv5-sp-d16-softfp; do archive cortex-m33$abi thumbv8m.main-none-eabi; done
-archive cortex-m33/fpv5-sp-d16-hard thumbv8m.main-none-eabihf
+for core in m0plus:6m m3:7m m4:7em m7:7em m33:8m.main; do archive "cortex-${core%:*}" "thumbv${core#*:}-none-eabi"; done
 
 cp "$root/include/coingame.h" "$library/src"
 cp "$root/LICENSE-APACHE" "$root/LICENSE-MIT" "$library"

@@ -2,7 +2,7 @@
 # Builds libcoingame.a as a good guest, whose only global symbols are the header's functions, and
 # prints its path. With --shared, it builds the shared library. crates/build does the work.
 #
-# Usage: build-lib.sh [--shared] [RUST_TARGET]     (the host by default)
+# Usage: build-lib.sh [--shared | --install=FOLDER] [RUST_TARGET]     (the host by default)
 # The result goes to $CARGO_TARGET_DIR/dist/<target>/, and is left alone if it would not change.
 #
 #   COINGAME_LD, COINGAME_OBJCOPY   a bare-metal target's binutils, if not the usual ones
@@ -14,7 +14,12 @@ set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
 host=$("$root/scripts/host.sh")
 
+# Where a Cargo config has `core` built from source, the build tool needs `std` built too.
+set -- -- "$@"
+if cargo -Zunstable-options config get unstable.build-std >/dev/null 2>&1; then
+    set -- -Zbuild-std=std,panic_abort -Zbuild-std-features=panic-unwind "$@"
+fi
 # RUSTFLAGS are meant for the target, so they are overruled for the tool, which runs here.
 CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 exec cargo run --locked --quiet --package coingame-build \
     --manifest-path "$root/Cargo.toml" --target "$host" \
-    --target-dir "${CARGO_TARGET_DIR:-$root/target}/tool" -- "$@"
+    --target-dir "${CARGO_TARGET_DIR:-$root/target}/tool" "$@"

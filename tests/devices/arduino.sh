@@ -64,21 +64,21 @@ build uno atmega328p "$scratch/PotsOfGold"
 [[ $(sizes) == *" $((ram + 1024))" ]] || fail "the 1 KB of RAM is not in use"
 wins "the sketch on an Uno with 1 KB more of RAM in use" atmega328p
 
+build nano:cpu=atmega168 atmega168
+wins "the sketch on a Nano with the ATmega168" atmega168
+
 build leonardo atmega32u4
 pass "the sketch builds for the Leonardo (not run)"
 
 # Each other archive links into a program that uses every function.
-while read -r folder; do
-    chip=${folder%%/*} floats=${folder#*/}
+while read -r chip floats; do
     case $chip in
         atmega4809) compiler=(avr-gcc -mmcu=avrxmega3 -nodevicelib) ;;
-        atmega*) continue ;; # built above
         esp32c3) compiler=(riscv64-unknown-elf-gcc -march=rv32imc -mabi=ilp32 -ffreestanding -nostdlib "-Wl,--no-warn-rwx-segments") ;;
-        *) compiler=(arm-none-eabi-gcc -mthumb "-mcpu=$chip") ;;
+        *) compiler=(arm-none-eabi-gcc -mthumb "-mcpu=$chip" "-mfloat-abi=$floats") ;;
     esac
-    [[ $floats == "$chip" ]] || compiler+=("-mfpu=${floats%-*}" "-mfloat-abi=${floats##*-}")
-    archive=$library/src/$folder/libcoingame.a
+    archive=$library/src/$chip/libcoingame.a
     "${compiler[@]}" -std=c99 -Os "${strict[@]}" -I"$library/src" -Itests/c "$(exports "$archive" | using)" \
         tests/devices/footprint/flash.c -nostartfiles -Wl,--entry=program,--fatal-warnings "$archive" -o "$scratch/all.elf"
-    pass "$folder links (not run)"
-done < <(find "$library/src" -name libcoingame.a -printf '%P\n' | sed 's|/libcoingame.a||' | sort)
+    pass "$chip links${floats:+ with $floats floats} (not run)"
+done < <(printf '%s\n' atmega4809 esp32c3 "cortex-m"{0plus,3}" soft" "cortex-m"{4,7,33}" "{soft,softfp,hard})

@@ -38,11 +38,12 @@ check_archive() {
             grep -cE 'lib(c|gcc)\.a.*: definition of' "$scratch/trace"
     fi
 
-    case $board in playstation | psp | ds | 3ds | switch | gba)
+    case $board in playstation | psp* | ds | 3ds | switch | gba)
         firmware "$scratch/all.elf" tests/devices/footprint/flash.c "$(using <<<"$expected")"
         size=$(size "$scratch/all.elf" | awk 'NR == 2 { print $1 + $2 }')
         # The PlayStation's code has an idle instruction after every branch, for the sake of its loads.
-        [[ $board == playstation ]] && most=37 || most=32
+        # The PSP's has a shim for every function.
+        case $board in playstation) most=37 ;; psp) most=34 ;; *) most=32 ;; esac
         ((size <= most * 1024)) || fail "$board: every function takes $size bytes"
         pass "$board: every function takes $size bytes"
         ;;
@@ -74,5 +75,11 @@ for board in "${boards[@]}"; do
     fi
     diff "$scratch/expected" "$scratch/$board" || fail "$board differs from the host"
     pass "$board agrees with the host (emulated)"
+    # How a caller lays out its stack, which the shims must respect, differs with the level.
+    if [[ $board == psp ]]; then
+        for level in -O0 -O2; do
+            prints "$board agrees with the host at $level (emulated)" "$(<"$scratch/host")" run_suites tests/c/suites/*.c $level
+        done
+    fi
     check_archive
 done

@@ -76,32 +76,7 @@ cmake_build firmware package pico "$toolchain" -DCMAKE_FIND_ROOT_PATH=/nowhere \
     -DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY -Dcoingame_DIR="$scratch/device/lib/cmake/coingame"
 prints "coingame_DIR works where CMAKE_PREFIX_PATH is not searched (emulated)" "$won" emulate_m0 pico/app
 
-unpack thumbv7em-none-eabi m4
-unpack thumbv7em-none-eabihf m4f
-MCU=atmega2560 unpack avr-none mega
-unpack avr-none uno
-unpack riscv32imac-unknown-none-elf imac
-unpack riscv32imc-unknown-none-elf imc
-# finds COMPILER FLAGS TREES...: prints the tree that find_package takes.
-finds() {
-    rm -rf finding
-    cmake -S cmake -B finding -DROUTE="$scratch/package.cmake" -DCMAKE_SYSTEM_NAME=Generic \
-        -DCMAKE_C_COMPILER="$1" -DCMAKE_C_FLAGS="$2" -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY \
-        -DCMAKE_PREFIX_PATH="$(printf "$scratch/%s;" "${@:3}")" >/dev/null || return
-    sed -n "s|^coingame_DIR:PATH=$scratch/\([^/]*\).*|\1|p" finding/CMakeCache.txt
-}
-arm=arm-none-eabi-gcc hard="-mcpu=cortex-m4 -mfloat-abi=hard"
-prints "a Cortex-M0 passes over an M4's tree" device finds $arm -mcpu=cortex-m0 m4f m4 device
-prints "so does a Cortex-M3" device finds $arm -mcpu=cortex-m3 m4 device
-prints "soft floats pass over hard ones" m4 finds $arm "-mcpu=cortex-m4 -mfloat-abi=softfp" m4f m4
-prints "hard floats pass over soft ones" m4f finds $arm "$hard" device m4 m4f
-prints "an Uno passes over a Mega's tree" uno finds avr-gcc -mmcu=atmega328p mega uno
-prints "an ESP32-C3 passes over atomics" imc finds riscv64-unknown-elf-gcc "-march=rv32imc -mabi=ilp32" device imac imc
-refuses "find_package names the core" "this core lacks its instructions" finds $arm -mcpu=arm7tdmi device
-refuses "find_package names the float ABI" "it has the soft float ABI" finds $arm "$hard" m4
-prints "a project that hides its core still gets a tree" m4 finds $arm "" m4 2>warning
-grep -q "cannot tell whether" warning || fail "a hidden core gets no warning"
-
+arm=arm-none-eabi-gcc
 # links COMPILER FLAGS...: a program for the Cortex-M0 links with no warning, by pkg-config's flags.
 links() {
     "$@" -mcpu=cortex-m0 -mthumb -fshort-enums -ffreestanding -Idevice/include -c firmware/main.c -Ifirmware -o main.o
@@ -137,4 +112,5 @@ prints "cargo install --git" 22 by-git/bin/coingame solve 8 15 3 7 --print first
 
 cd "$checkout"
 cargo package --locked --workspace --allow-dirty --target-dir "$scratch/cargo"
-pass "cargo package"
+tar -xOf "$scratch/cargo/package/coingame-ffi-$version.crate" "coingame-ffi-$version/coingame.h" | cmp - include/coingame.h
+pass "cargo package, whose FFI crate holds the header"

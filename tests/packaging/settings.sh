@@ -25,6 +25,14 @@ for target in "" wasm32-unknown-unknown x86_64-apple-darwin; do
         with_config 'build.rustflags = ["-Clto=thin"]' $target
 done
 
+# Firmware projects have this. It counts only on a nightly toolchain, which the variable stands in for.
+RUSTC_BOOTSTRAP=1 with_config $'[unstable]\nbuild-std = ["core"]\n[build]\ntarget = "thumbv6m-none-eabi"' thumbv6m-none-eabi >/dev/null
+prints "make builds under a config with build-std" "$(header_functions)" exports "$archive"
+mkdir "$scratch/cmake" && ln -s "$CARGO_TARGET_DIR" "$scratch/cmake/cargo"
+RUSTC_BOOTSTRAP=1 cmake -S . -B "$scratch/cmake" -DCOINGAME_RUST_TARGET=thumbv6m-none-eabi >/dev/null
+RUSTC_BOOTSTRAP=1 cmake --build "$scratch/cmake" >/dev/null
+prints "so does CMake" "$(header_functions)" exports "$scratch/cmake/libcoingame.a"
+
 position_independent() {
     make -s lib TARGET=thumbv7em-none-eabihf >/dev/null
     arm-none-eabi-gcc -mcpu=cortex-m7 -mfloat-abi=hard -fPIC -pie -nostdlib -Iinclude -Itests/c \

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# CMake works out the Rust target from the toolchain, and builds with no shell script.
+# CMake builds and links with all kinds of toolchain, and with no shell script.
 . tests/support/lib.sh
 . tests/support/platforms.sh
 . tests/support/consumers.sh
@@ -24,26 +24,7 @@ prints "CMake for ARM64 Linux (emulated)" 22 qemu-aarch64 arm64/app
 
 picks mingw x86_64-pc-windows-gnu Windows x86_64-w64-mingw32-gcc
 rebuild mingw
-picks armhf armv7-unknown-linux-gnueabihf Linux arm-linux-gnueabihf-gcc -DCMAKE_SYSTEM_PROCESSOR=armv7l
-picks m32 i686-unknown-linux-gnu Linux cc -DCMAKE_C_FLAGS=-m32
-picks emscripten wasm32-unknown-emscripten Emscripten clang -DCMAKE_C_COMPILER_TARGET=wasm32 2>/dev/null
-ln -s "$(command -v clang)" clang-cl
-picks cl x86_64-pc-windows-msvc Windows "$scratch/clang-cl" -DCMAKE_C_COMPILER_WORKS=ON
 picks overridden x86_64-unknown-linux-musl Linux cc -DCOINGAME_RUST_TARGET=x86_64-unknown-linux-musl
-
-for core in thumbv6m-none-eabi:m0plus thumbv7m-none-eabi:m3 thumbv7em-none-eabi:m7 thumbv8m.base-none-eabi:m23 \
-    thumbv8m.main-none-eabi:m33 "thumbv7em-none-eabihf:m4 -mfloat-abi=hard"; do
-    picks "cortex-${core#*:}" "${core%:*}" Generic arm-none-eabi-gcc "-DCMAKE_C_FLAGS=-mcpu=cortex-${core#*:}"
-done
-for core in imac:ilp32 imc:ilp32 imafc:ilp32f emc:ilp32e; do
-    picks "rv32${core%:*}" "riscv32${core%:*}-unknown-none-elf" Generic riscv64-unknown-elf-gcc \
-        "-DCMAKE_C_FLAGS=-march=rv32${core%:*} -mabi=${core#*:}"
-done
-for android in aarch64-linux-android armv7-linux-androideabi; do
-    picks "ndk-$android" $android Linux clang "-DCMAKE_C_COMPILER_TARGET=${android}21"
-done
-refuses "another bare core asks for the Rust target" COINGAME_RUST_TARGET \
-    configure cmake unset -DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER=arm-none-eabi-gcc
 
 # before NAME LINE: writes a route that has the line before add_subdirectory.
 before() { echo "$2" | cat - subdirectory.cmake >"$1.cmake"; }

@@ -3,14 +3,15 @@
 
 # The boards whose footprint is measured, and the rest.
 measured=(cortex-m0 cortex-m4f riscv32 gba avr mega powerpc)
-others=(pico2 esp32c3 rv32e playstation psp ds 3ds switch)
+others=(pico pico2 playdate esp32c3 rv32e playstation psp psp-o32 ds 3ds switch)
 # shellcheck disable=SC2034 # for the scripts that source this file
 read -ra boards <<<"${BOARDS:-${measured[*]} ${others[*]}}"
 sources=tests/devices/boards
 
 # use_board NAME builds the board's $archive, and sets:
 #   target    the Rust target
-#   compile   the C compiler, with its flags and the board's own sources
+#   sdk       the C compiler, with the flags that docs/embedded.md gives for the machine
+#   compile   the same, with the board's own flags and sources
 #   run       the command that runs an ELF file, and prints the program's output and nothing else
 #   clock     what board_read_clock counts, if the board has a clock
 #   split     if set, the test suites run as one program each
@@ -18,59 +19,72 @@ sources=tests/devices/boards
 # shellcheck disable=SC2034
 use_board() {
     clock='' split=''
-    local mips=(--target=mipsel-unknown-linux-gnu -march=mips2 -mno-abicalls -fno-pic -G0)
+    # The macro keeps GCC's limits.h from asking for a C library's.
+    local mips=(-mno-abicalls -fno-pic -ffreestanding -D_LIBC_LIMITS_H_)
     case $1 in
         cortex-m0)
             # The textbook program's table alone fills the real 16 KB.
-            cortex_m thumbv6m-none-eabi microbit 16 -mcpu=cortex-m0 ${measuring:+"-Wl,--defsym=stack_top=0x20010000"}
+            cortex_m Cortex-M0 microbit 16 ${measuring:+"-Wl,--defsym=stack_top=0x20010000"}
             run+=(${measuring:+-global nrf51-soc.sram-size=65536})
             ;;
-        cortex-m4f)
-            cortex_m thumbv7em-none-eabihf mps2-an386 25 -mcpu=cortex-m4 -mfloat-abi=hard -mfpu=fpv4-sp-d16 \
-                -Wl,--defsym=stack_top=0x20010000
-            ;;
+        cortex-m4f) cortex_m "Uno R4" mps2-an386 25 -Wl,--defsym=stack_top=0x20010000 ;;
+        pico) cortex_m Pico microbit 16 ;;
         pico2)
-            cortex_m thumbv8m.main-none-eabihf mps2-an505 20 -mcpu=cortex-m33 -mfloat-abi=hard
+            cortex_m "Pico 2" mps2-an505 20
             sed -i 's/0x00000000/0x10000000/; s/0x20000000/0x38000000/' "$scratch/link.ld"
             ;;
-        riscv32) riscv riscv32imac -march=rv32imac -mabi=ilp32 ;;
-        esp32c3) riscv riscv32imc -march=rv32imc -mabi=ilp32 ;;
-        rv32e) riscv riscv32emc -march=rv32emac -mabi=ilp32e ;;
+        playdate) cortex_m Playdate mps2-an500 25 ;;
+        riscv32) riscv "RISC-V 32" ;;
+        esp32c3) riscv ESP32-C3 ;;
+        rv32e) riscv RV32E ;;
         # Every function together is more than an ATmega328P holds, so a larger chip of its family is measured.
-        avr) if [[ ${measuring:-} ]]; then avr atmega644p; else avr atmega328p; fi && split=yes ;;
-        mega) avr atmega2560 && split=yes ;; # its return addresses take three bytes
+        avr) avr Uno ${measuring:+atmega644p} ;;
+        mega) avr Mega ;; # its return addresses take three bytes
         gba) gba ;;
-        powerpc) user_mode powerpc-unknown-linux-gnu ppc 750 clang --target=powerpc-unknown-linux-gnu -mcpu=750 ;;
-        playstation) user_mode mipsel-sony-psx mipsel 24Kf clang "${mips[@]}" -msoft-float ;;
-        psp) user_mode mipsel-sony-psp mipsel 24Kf clang "${mips[@]}" -msingle-float ;;
-        ds) user_mode armv5te-none-eabi arm arm946 arm-none-eabi-gcc -mcpu=arm946e-s -marm ;;
-        3ds) user_mode armv6k-nintendo-3ds arm arm11mpcore arm-none-eabi-gcc -march=armv6k -mfloat-abi=hard -mfpu=vfp -marm ;;
-        switch) user_mode aarch64-nintendo-switch-freestanding aarch64 cortex-a57 clang --target=aarch64-linux-gnu ;;
+        powerpc) user_mode "PowerPC 750" ppc 750 clang --target=powerpc-unknown-linux-gnu -ffreestanding ;;
+        playstation) user_mode "PlayStation, experimental" mipsel 24Kf mipsel-linux-gnu-gcc "${mips[@]}" -mfp32 ;;
+        psp) user_mode PSP mipsel 24Kf mipsel-linux-gnu-gcc "${mips[@]}" -mfp32 ;;
+        psp-o32) user_mode "PSP, in the o32 calling convention" mipsel 24Kf clang --target=mipsel-linux-gnu "${mips[@]}" ;;
+        ds) user_mode DS arm arm946 arm-none-eabi-gcc ;;
+        3ds) user_mode 3DS arm arm11mpcore arm-none-eabi-gcc -mfpu=vfp ;;
+        switch) user_mode Switch aarch64 cortex-a57 clang --target=aarch64-linux-gnu -ffreestanding ;;
         *) fail "there is no board called $1" ;;
     esac
     archive=$(CARGO_TERM_QUIET=true scripts/build-lib.sh "$target")
 }
 
-# cortex_m TARGET MACHINE MHZ FLAGS...
+# from_manual MACHINE COMPILER FLAGS...: sets `target` and `sdk`. The flags make the compiler like the SDK's.
+from_manual() {
+    local flags
+    IFS='`' read -r _ flags _ target _ < <(grep -F "| $1 |" docs/embedded.md | grep -F '`-m') ||
+        fail "the manual has no machine called $1"
+    read -ra flags <<<"${flags/allegrex/mips2}"
+    target=${target%% *} sdk=("${@:2}" "${flags[@]}")
+}
+
+# cortex_m MACHINE QEMU_MACHINE MHZ FLAGS...
 cortex_m() {
-    target=$1 clock=instructions run=(qemu arm -M "$2" -icount shift=6)
+    from_manual "$1" arm-none-eabi-gcc
+    clock=instructions run=(qemu arm -M "$2" -icount shift=6)
     cp examples/cortex-m/link.ld "$scratch"
-    compile=(arm-none-eabi-gcc -std=c99 -mthumb "-DCLOCK_MHZ=$3" "${@:4}" -nostartfiles -T "$scratch/link.ld"
+    compile=("${sdk[@]}" -std=c99 "-DCLOCK_MHZ=$3" "${@:4}" -nostartfiles -T "$scratch/link.ld"
         -Iexamples/cortex-m examples/cortex-m/startup.c "$sources/cortex-m.c")
 }
 
-# riscv CORE FLAGS...
 riscv() {
-    target=$1-unknown-none-elf clock=instructions run=(qemu riscv32 -M virt -bios none -icount shift=0)
-    compile=(riscv64-unknown-elf-gcc -std=c99 "${@:2}" --specs=picolibc.specs --oslib=semihost --crt0=semihost
+    from_manual "$1" riscv64-unknown-elf-gcc --specs=picolibc.specs
+    clock=instructions run=(qemu riscv32 -M virt -bios none -icount shift=0)
+    compile=("${sdk[@]}" -std=c99 --oslib=semihost --crt0=semihost
         "-Wl,--defsym=__flash=0x80000000,--defsym=__flash_size=1M"
         "-Wl,--defsym=__ram=0x80100000,--defsym=__ram_size=64K" "$sources/riscv.c")
 }
 
+# avr MACHINE [OTHER_CHIP]
 avr() {
-    export COINGAME_AVR_MCU=$1
-    target=avr-none clock=cycles run=(simavr_output)
-    compile=(avr-gcc -std=gnu99 "-mmcu=$1" -DROM=__flash -mcall-prologues "$sources/avr.c")
+    from_manual "$1" avr-gcc
+    export COINGAME_AVR_MCU=${2:-${sdk[1]#-mmcu=}}
+    clock=cycles run=(simavr_output) split=yes
+    compile=(avr-gcc -std=gnu99 "-mmcu=$COINGAME_AVR_MCU" -DROM=__flash -mcall-prologues "$sources/avr.c")
 }
 
 # simavr shows each line from the UART in green, with a dot for the newline.
@@ -80,9 +94,9 @@ simavr_output() {
 
 # shellcheck disable=SC2034
 gba() {
-    target=thumbv4t-none-eabi clock=cycles run=(mgba_output) emulator=$scratch/emulator
-    compile=(arm-none-eabi-gcc -std=c99 -mcpu=arm7tdmi -mthumb -nostartfiles -T examples/gba/link.ld
-        examples/gba/start.s "$sources/gba.c")
+    from_manual GBA arm-none-eabi-gcc
+    clock=cycles run=(mgba_output) emulator=$scratch/emulator
+    compile=("${sdk[@]}" -std=c99 -nostartfiles -T examples/gba/link.ld examples/gba/start.s "$sources/gba.c")
     "$CC" -std=gnu11 "${strict[@]}" -Iexamples/gba "$sources/gba_emulator.c" -lmgba -o "$emulator"
 }
 
@@ -91,11 +105,13 @@ mgba_output() {
     limited "$emulator" "$1.gba"
 }
 
-# user_mode TARGET QEMU CPU COMPILER FLAGS...: only the processor is emulated, and Linux does the output.
+# user_mode MACHINE QEMU CPU COMPILER FLAGS...: only the processor is emulated, and Linux does the output.
 user_mode() {
-    target=$1 run=(limited "qemu-$2" -cpu "$3")
-    compile=("${@:4}" -std=c99 -nostartfiles "$sources/user_mode.c")
-    [[ $4 != clang ]] || compile+=(-ffreestanding -nostdlib -static -fuse-ld=lld)
+    from_manual "$1" "${@:4}"
+    run=(limited "qemu-$2" -cpu "$3")
+    compile=("${sdk[@]}" -std=c99 -nostartfiles "$sources/user_mode.c")
+    [[ $4 == arm-* ]] || compile+=(-nostdlib -static)
+    [[ $4 != clang ]] || compile+=(-fuse-ld=lld)
 }
 
 # firmware OUTPUT SOURCES_AND_FLAGS...

@@ -10,7 +10,7 @@ use crate::target::Target;
 use crate::tool::{self, variable};
 
 /// As `cargo run` names it. Checkouts that share a target folder may share one build of this tool.
-fn checkout() -> PathBuf {
+pub fn checkout() -> PathBuf {
     let here = variable("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
     Path::new(&here).ancestors().nth(2).expect("this is crates/build").into()
 }
@@ -22,7 +22,7 @@ pub fn target_dir() -> PathBuf {
 /// Whether `core` has to be built from source, as Rust has none ready-made for the target.
 fn must_build_core(target: &Target) -> Result<bool> {
     let rustflag = target.rustflag();
-    let mut query = vec!["--print", "target-libdir", "--target", &target.name];
+    let mut query = vec!["--print", "target-libdir", "--target", target.for_rust()];
     query.extend(rustflag.as_deref());
     let mut libraries = fs::read_dir(tool::rustc(&query)?).into_iter().flatten().flatten();
     if libraries.any(|file| file.file_name().to_string_lossy().starts_with("libcore-")) {
@@ -84,7 +84,7 @@ fn build(target: &Target, crate_type: &str, flag: Option<&str>) -> Result<PathBu
     let profile = if small { "device" } else { "release" };
     let mut cargo = Command::new(variable("CARGO").as_deref().unwrap_or("cargo"));
     cargo.args(["rustc", "--locked", "--package", "coingame-ffi", "--crate-type", crate_type]);
-    cargo.args(["--target", &target.name, "--profile", profile]);
+    cargo.args(["--target", target.for_rust(), "--profile", profile]);
     cargo.args(["--no-default-features", "--features", &features(target)?]);
     cargo.arg("--manifest-path").arg(checkout().join("Cargo.toml"));
     cargo.arg("--target-dir").arg(target_dir());
@@ -95,7 +95,7 @@ fn build(target: &Target, crate_type: &str, flag: Option<&str>) -> Result<PathBu
     }
     cargo.arg("--").args(flag);
     tool::output(&mut cargo)?;
-    Ok(target_dir().join(&target.name).join(profile))
+    Ok(target_dir().join(target.for_rust()).join(profile))
 }
 
 /// The path of Cargo's own archive.

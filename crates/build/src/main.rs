@@ -4,15 +4,17 @@
 //! program's. So only the library's own object is kept. This is a program and not a script, so
 //! that hosted targets need neither a shell nor binutils.
 //!
-//! Usage: `coingame-build [--shared] [RUST_TARGET...]`. It prints the path of the result. Several
-//! Apple targets make one universal archive. `scripts/build-lib.sh` lists the variables it reads.
+//! Usage: `coingame-build [--shared | --install=FOLDER] [RUST_TARGET...]`. Several Apple targets make
+//! one universal archive. `scripts/build-lib.sh` says what it prints, and lists the variables it reads.
 
 #![forbid(unsafe_code)]
 
 mod archive;
 mod cargo;
 mod check;
+mod install;
 mod prelink;
+mod psp;
 mod symbols;
 mod target;
 mod tool;
@@ -22,14 +24,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use target::Target;
+use target::{PSP_EABI, Target};
 
 /// Leaves a file alone if it would not change, so that nothing is linked again in vain.
 fn update(path: PathBuf, bytes: &[u8]) -> Result<PathBuf> {
     if !fs::read(&path).is_ok_and(|old| old == bytes) {
         // A new file, as a running program may have the old one mapped.
         _ = fs::remove_file(&path);
-        fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+        let written = fs::create_dir_all(path.with_file_name("")).and(fs::write(&path, bytes));
+        written.with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(path)
 }
@@ -43,6 +46,12 @@ fn clean_archive(target: &Target) -> Result<Vec<u8>> {
     }
     if target.is_console() {
         object = symbols::match_console_objects(object)?;
+    }
+    if target.name == PSP_EABI {
+        object = psp::to_eabi(&object)?;
+    }
+    if target.is_cortex_m() {
+        symbols::suit_every_float_abi(&mut object)?;
     }
     check::stands_alone(target, &object)?;
     archive::write(target, &symbols::yield_classic_pair(object)?)
@@ -58,6 +67,7 @@ fn shared_library(target: &Target, out: &Path) -> Result<PathBuf> {
 fn run() -> Result<PathBuf> {
     let mut names: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.is_empty()).collect();
     let shared = names.extract_if(.., |arg| arg == "--shared").count() > 0;
+    let install = names.extract_if(.., |arg| arg.starts_with("--install=")).last();
     if names.is_empty() {
         names.push(tool::rustc(&["--print", "host-tuple"])?);
     }
@@ -69,7 +79,6 @@ fn run() -> Result<PathBuf> {
 
     let out = tool::variable("COINGAME_OUT")
         .map_or_else(|| cargo::target_dir().join("dist").join(names.join("+")), PathBuf::from);
-    fs::create_dir_all(&out).with_context(|| format!("cannot make {}", out.display()))?;
     let bytes = match &targets[..] {
         [target] if shared => return shared_library(target, &out),
         [target] => clean_archive(target)?,
@@ -77,6 +86,9 @@ fn run() -> Result<PathBuf> {
     };
     if let Some(chip) = &targets[0].chip {
         eprintln!("coingame: this archive is for the {}; MCU=... picks another chip", chip.name);
+    }
+    if let Some((_, prefix)) = install.as_ref().and_then(|flag| flag.split_once('=')) {
+        install::tree(Path::new(prefix), &targets, &bytes)?;
     }
     update(out.join(targets[0].archive_name()), &bytes)
 }

@@ -78,9 +78,9 @@ impl Binutils {
 
         let mut objcopy = Command::new(&self.objcopy);
         objcopy.arg("--wildcard").args(exports.iter().flat_map(|name| ["-G", name]));
-        // Nothing unwinds. GNU ld warns if only some objects have a stack note, and on bare metal
-        // GCC's have none.
-        let mut unwanted = vec![".llvmbc", ".llvmcmd", ".ARM.exidx*", ".ARM.extab*"];
+        // Nothing unwinds, and older linkers refuse a RISC-V extension that they cannot name. GNU ld
+        // warns if only some objects have a stack note, and on bare metal GCC's have none.
+        let mut unwanted = vec![".llvmbc", ".llvmcmd", ".ARM.ex*", ".riscv.attributes"];
         if target.is_bare() {
             unwanted.extend([".eh_frame", ".note.GNU-stack"]);
         }

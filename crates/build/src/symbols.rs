@@ -1,8 +1,10 @@
 //! Reads and edits the finished object in place, which needs no binutils.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use object::read::coff::{CoffFile, ImageSymbol};
-use object::{Architecture, File, Object, ObjectSymbol, elf, macho, pe};
+use object::read::elf::ElfFile32;
+use object::{Architecture, Endian, Endianness, File, Object, ObjectSection, ObjectSymbol};
+use object::{elf, macho, pe};
 use wasmparser::{KnownCustom, Linking, Parser, Payload, SymbolFlags, SymbolInfo};
 
 const CLASSIC_PAIR: [&str; 2] = ["coinGame", "coinGameDP"];
@@ -103,17 +105,37 @@ pub fn yield_classic_pair(object: Vec<u8>) -> Result<Vec<Vec<u8>>> {
     Ok(vec![weakened])
 }
 
+/// A copy of a 32-bit ELF object, in which these sections have another type.
+pub fn retyped(object: &[u8], names: &[&str], to: u32) -> Result<Vec<u8>> {
+    let (file, mut copy) = (ElfFile32::<Endianness>::parse(object)?, object.to_vec());
+    for section in names.iter().filter_map(|name| file.section_by_name(name)) {
+        let at = place(object, &section.elf_section_header().sh_type);
+        copy[at..at + 4].copy_from_slice(&file.endian().write_u32(to));
+    }
+    Ok(copy)
+}
+
 /// Takes off two marks that a console's C objects lack, since linkers warn if only some objects have
 /// them: the stack note, and the flag of MIPS code that may call shared libraries.
 pub fn match_console_objects(object: Vec<u8>) -> Result<Vec<u8>> {
-    let mut copy = object.clone();
-    let File::Elf32(file) = File::parse(&*object)? else { return Ok(copy) };
-    if let Some(note) = file.section_by_name(".note.GNU-stack") {
-        // The type SHT_NULL marks a section's header as unused.
-        copy[place(&object, &note.elf_section_header().sh_type)] = elf::SHT_NULL as u8;
-    }
+    let File::Elf32(file) = File::parse(&*object)? else { return Ok(object) };
+    // The type SHT_NULL marks a section's header as unused.
+    let mut copy = retyped(&object, &[".note.GNU-stack"], elf::SHT_NULL)?;
     if file.architecture() == Architecture::Mips {
         copy[place(&object, &file.elf_header().e_flags)] &= !elf::EF_MIPS_CPIC as u8;
     }
     Ok(copy)
+}
+
+/// No float crosses the interface, so this sets `Tag_ABI_VFP_args` (28) to "compatible with both" (3).
+/// A soft object lacks that tag, and gives up its `Tag_ABI_FP_number_model` (23) for the room.
+pub fn suit_every_float_abi(object: &mut [u8]) -> Result<()> {
+    let file = File::parse(&*object)?;
+    let tags = file.section_by_name(".ARM.attributes").map_or(Ok(&[][..]), |tags| tags.data())?;
+    // No tag is 1 or 3, so a value and the next tag cannot be taken for these.
+    let find = |wanted: [u8; 2]| tags.windows(2).find(|&pair| pair == wanted);
+    let pair = find([28, 1]).or(find([23, 3])).context("the object does not name its float ABI")?;
+    let at = place(object, &pair[0]);
+    object[at..at + 2].copy_from_slice(&[28, 3]);
+    Ok(())
 }

@@ -6,6 +6,9 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::tool;
 
+/// The one target that is ours and not Rust's: the PSP, in the calling convention of its SDK.
+pub const PSP_EABI: &str = "mipsel-sony-psp-eabi";
+
 pub struct Target {
     pub name: String,
     /// Only for AVR, where code is built for one chip.
@@ -46,11 +49,20 @@ impl Chip {
 impl Target {
     pub fn new(name: &str) -> Result<Self> {
         ensure!(
-            tool::rustc(&["--print", "target-list"])?.lines().any(|known| known == name),
+            tool::rustc(&["--print", "target-list"])?.lines().any(|known| known == name)
+                || name == PSP_EABI,
             "{name} is not a Rust target; 'rustc --print target-list' names them"
         );
         let chip = (name == "avr-none").then(Chip::chosen).transpose()?;
         Ok(Self { name: name.into(), chip })
+    }
+
+    pub fn for_rust(&self) -> &str {
+        if self.name == PSP_EABI { "mipsel-sony-psp" } else { &self.name }
+    }
+
+    pub fn is_cortex_m(&self) -> bool {
+        self.name.starts_with("thumb") && ["m-none-", "8m."].iter().any(|m| self.name.contains(m))
     }
 
     /// Whether there is no operating system, and so no C runtime to rely on.

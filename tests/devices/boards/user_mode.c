@@ -45,6 +45,12 @@ void *memset(void *to, int byte, size_t size) {
 #endif
 
 #ifdef __mips__
+// For GCC's code at -Os. Debian's libgcc has this only in the calling convention of Linux.
+unsigned long long __lshrdi3(unsigned long long number, int shift) {
+    while (shift-- > 0) number >>= 1;
+    return number;
+}
+
 #define _start __start
 #endif
 

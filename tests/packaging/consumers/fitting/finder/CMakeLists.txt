@@ -1,0 +1,5 @@
+foreach(tree ${TREES})
+    unset(coingame_DIR CACHE)
+    find_package(coingame QUIET NO_DEFAULT_PATH PATHS ${CMAKE_SOURCE_DIR}/../trees/${tree})
+    message(STATUS "tree ${tree} ${coingame_FOUND} ${coingame_CONSIDERED_VERSIONS}")
+endforeach()

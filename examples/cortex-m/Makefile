@@ -1,4 +1,5 @@
 # First run `make lib TARGET=thumbv6m-none-eabi` in the coingame checkout.
+# With an unpacked tarball instead: make COINGAME=<tree> LIB=<tree>/lib/libcoingame.a
 COINGAME ?= ../..
 LIB ?= $(COINGAME)/target/dist/thumbv6m-none-eabi/libcoingame.a
 

@@ -228,6 +228,13 @@ typedef struct {
     uint32_t traps;
 } coingame_puzzle_spec;
 
+// How far coingame_state_deal_puzzle_step has come. Set it to all zeros to begin. It holds no pointer,
+// so `=` clones it. Its bytes are private, as a state's are. Since 0.1.3.
+typedef struct {
+    // Private.
+    uint64_t opaque[8];
+} coingame_search;
+
 // The call succeeded.
 #define COINGAME_OK 0
 
@@ -278,6 +285,12 @@ typedef struct {
 
 // The player to move cannot force a win.
 #define COINGAME_ERROR_NO_WIN -16
+
+// The search needs another step. Since 0.1.3.
+#define COINGAME_ERROR_NOT_YET -17
+
+// The search has ended, is damaged, or is not for this state and spec. Since 0.1.3.
+#define COINGAME_ERROR_BAD_SEARCH -18
 
 #ifdef __cplusplus
 extern "C" {
@@ -487,6 +500,23 @@ coingame_status coingame_state_traps(const coingame_state *state,
 coingame_status coingame_state_deal_puzzle(coingame_state *state,
                                            const coingame_puzzle_spec *spec,
                                            uint64_t *random);
+
+// A short piece of coingame_state_deal_puzzle, for a game that must not stop. It solves at most two
+// positions, and so takes linear time. Since 0.1.3.
+//
+// Call it with the same arguments for as long as it gives COINGAME_ERROR_NOT_YET. Then the status,
+// `state` and `*random` are those of coingame_state_deal_puzzle. In between, `state` is a valid game
+// of the same shape, partly played on any coins, so deal in a state of its own. You may give up at
+// any step, or copy the state, `*random` and the search together, and go on with the copies.
+//
+// A search that has ended gives COINGAME_ERROR_BAD_SEARCH. So does one that is handed another spec,
+// or a state with another number of coins or of moves made, as far as a 32-bit sum of these can tell.
+// One that is damaged, or is handed any other state, may give that too. If not, it ends within the
+// usual number of candidates, and leaves a valid game that may not be the puzzle that you asked for.
+coingame_status coingame_state_deal_puzzle_step(coingame_state *state,
+                                                const coingame_puzzle_spec *spec,
+                                                uint64_t *random,
+                                                coingame_search *search);
 
 // What coingame_solve gives for COINGAME_ENDS. Since 0.1.2.
 //

@@ -49,6 +49,8 @@ enum class [[nodiscard]] Status : std::int32_t{
     not_found = COINGAME_ERROR_NOT_FOUND,
     bad_tray = COINGAME_ERROR_BAD_TRAY,
     no_win = COINGAME_ERROR_NO_WIN,
+    not_yet = COINGAME_ERROR_NOT_YET,
+    bad_search = COINGAME_ERROR_BAD_SEARCH,
 };
 
 using StatusCode = Status;
@@ -296,6 +298,11 @@ Result<Option> against_greedy(const Range &coins, Work &&work) {
 
 }  // namespace ends
 
+// How far Game::deal_puzzle_step has come. A new one is yet to begin.
+struct Search : coingame_search {
+    constexpr Search() : coingame_search{} {}
+};
+
 // A game in progress; copying it clones the game. One that `start` has not made looks like an empty
 // game, and refuses moves with Status::bad_state.
 class Game {
@@ -321,6 +328,13 @@ public:
                        std::uint64_t &random) {
         const coingame_puzzle_spec spec{low, high, trap_count};
         return static_cast<Status>(coingame_state_deal_puzzle(&state_, &spec, &random));
+    }
+
+    // A short piece of deal_puzzle. Call it again for as long as it gives Status::not_yet.
+    Status deal_puzzle_step(std::uint32_t trap_count, std::int32_t low, std::int32_t high,
+                            std::uint64_t &random, Search &search) {
+        const coingame_puzzle_spec spec{low, high, trap_count};
+        return static_cast<Status>(coingame_state_deal_puzzle_step(&state_, &spec, &random, &search));
     }
 
     Status play(Move move) { return static_cast<Status>(coingame_state_play(&state_, &move)); }

@@ -22,7 +22,8 @@ const UNKNOWN_GAME = -2,
   ILLEGAL_MOVE = -8,
   BAD_SKILL = -11,
   BAD_RANGE = -12,
-  BAD_TRAY = -15;
+  BAD_TRAY = -15,
+  NOT_YET = -17;
 
 export class CoingameError extends Error {
   /** @param {number} status @param {string} message */
@@ -41,6 +42,11 @@ function whole(value, name, status, least = 0) {
 
 /** @param {number} value */
 const wholeCoin = (value) => whole(value, "a coin", BAD_RANGE, -(2 ** 31));
+
+/** @param {number} low @param {number} high @param {number} traps */
+function puzzleSpec(low, high, traps) {
+  return [wholeCoin(low), wholeCoin(high), whole(traps, "traps", BAD_RANGE)];
+}
 
 /** Passes a list that a state can hold. @template T @param {T[]} list @param {number} most */
 function atMost(list, most) {
@@ -75,6 +81,7 @@ const STATE = 0,
   LEN = 512,
   SEED = 520,
   SPEC = 528,
+  SEARCH = 576,
   OUT = 1024,
   COINS = 4096,
   ROWS = COINS + 4 * STATE_CAPACITY;
@@ -115,12 +122,23 @@ export class Game {
 
   /** @param {number} low @param {number} high @param {number} traps @param {Random} random */
   dealPuzzle(low, high, traps, random) {
-    const spec = this.#put(SPEC, [
-      wholeCoin(low),
-      wholeCoin(high),
-      whole(traps, "traps", BAD_RANGE),
-    ]);
+    const spec = this.#put(SPEC, puzzleSpec(low, high, traps));
     this.#draw(random, (seed) => this.#call("deal_puzzle", spec, seed));
+  }
+
+  /** dealPuzzle as a generator, which yields after each short piece of the work.
+   * @param {number} low @param {number} high @param {number} traps @param {Random} random
+   * @returns {Generator<void, void>} */
+  *dealPuzzleInSteps(low, high, traps, random) {
+    const spec = puzzleSpec(low, high, traps),
+      search = new Int32Array(16),
+      passed = new Int32Array(this.#library.memory, this.#at(SEARCH), search.length);
+    const step = (/** @type {number} */ seed) =>
+      this.#call("deal_puzzle_step", this.#put(SPEC, spec), seed, this.#put(SEARCH, search));
+    while (this.#draw(random, step) === NOT_YET) {
+      search.set(passed);
+      yield;
+    }
   }
 
   /** @param {Move} move */
@@ -202,7 +220,8 @@ export class Game {
     state.set(this.#state);
     const status = this.#library.exports[`coingame_state_${name}`](this.#at(STATE), ...args);
     this.#state.set(state);
-    if (status !== 0) throw new CoingameError(status, this.#library.message(status));
+    if (status === 0 || status === NOT_YET) return status;
+    throw new CoingameError(status, this.#library.message(status));
   }
 
   /** @template T @param {string} name @param {number} size @param {(at: number) => T} read */
@@ -211,18 +230,18 @@ export class Game {
     return Array.from({ length: this.#int(LEN) }, (_, i) => read(OUT + i * size));
   }
 
-  /** @param {Random} random @param {(seed: number) => void} call */
+  /** @param {Random} random @param {(seed: number) => number} call */
   #draw(random, call) {
     if (typeof random?.seed !== "bigint") throw new CoingameError(BAD_RANGE, "a seed is a BigInt");
     this.#data.setBigUint64(SEED, random.seed, true);
     try {
-      call(this.#at(SEED));
+      return call(this.#at(SEED));
     } finally {
       random.seed = this.#data.getBigUint64(SEED, true);
     }
   }
 
-  /** Writes 32-bit numbers, and returns their address. @param {number} at @param {number[]} numbers */
+  /** Writes 32-bit numbers, and returns their address. @param {number} at @param {ArrayLike<number>} numbers */
   #put(at, numbers) {
     new Int32Array(this.#library.memory, this.#at(at), numbers.length).set(numbers);
     return this.#at(at);

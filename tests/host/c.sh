@@ -8,6 +8,9 @@ for program in c-tests c-tests-sanitized; do
     pass "$program"
 done
 
+"$CC" -std=c99 -O2 "${strict[@]}" -Iinclude tests/host/searches.c "$CARGO_TARGET_DIR/libcoingame.a" -o "$scratch/searches"
+prints "a search goes on when copied, and ends when damaged" "done" "$scratch/searches"
+
 # Without trays, the suites of the other games give what they did.
 small=$(CARGO_TERM_QUIET=true COINGAME_TRAYS=0 COINGAME_OUT=$scratch scripts/build-lib.sh)
 for suite in games opponent refusals; do

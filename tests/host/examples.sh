@@ -83,7 +83,11 @@ code_block docs/playing.md c >"$scratch/loop.c"
 "$CC" -std=c99 "${strict[@]}" -Iinclude "$scratch/loop.c" "$lib" -o "$scratch/loop"
 prints "the game loop in the manual" "Greed loses." "$scratch/loop"
 
-code_block docs/playing.md c 2 >"$scratch/21.c"
+code_block docs/playing.md c 2 >"$scratch/steps.c"
+"$CC" -std=c99 "${strict[@]}" -Iinclude "$scratch/steps.c" tests/host/frames.c "$lib" -o "$scratch/steps"
+prints "dealing in steps, in the manual" "3 traps, over several frames" "$scratch/steps"
+
+code_block docs/playing.md c 3 >"$scratch/21.c"
 "$CC" -std=c99 "${strict[@]}" -Iinclude "$scratch/21.c" "$lib" -o "$scratch/21"
 prints "the game of 21 in the manual" "Take 2." "$scratch/21"
 

@@ -40,20 +40,22 @@ while read -r release version dealt; do
     cd "$scratch/$release" || exit
     for archive in libcoingame.a release/libcoingame.a; do check_examples; done
 
-    "$CC" -std=c99 -Itests/boards -c tests/boards/host/board.c
-    "$CXX" -std=c++17 "${strict[@]}" -I"$today/include" -Itests/c -Itests/boards tests/cpp/wrapper.cpp board.o \
-        "$CARGO_TARGET_DIR/libcoingame.a" -o app
+    # The tests' folders differ between releases.
+    "$CC" -std=c99 -Itests/boards -c "$(find tests -path '*/host/board.c' -o -path '*/c/host.c')" -o board.o
+    "$CXX" -std=c++17 "${strict[@]}" -I"$today/include" -Itests/c -Itests/boards "$(find tests -name wrapper.cpp)" \
+        board.o "$CARGO_TARGET_DIR/libcoingame.a" -o app
     prints "$release: its C++ test, with today's headers" "done" ./app
 
     prints "$release: the header marks the functions that it lacks" \
         "$(comm -13 <(header_functions) <(cd "$today" && header_functions))" newer_than "$version"
 
     # These files may only have gained lines.
-    for file in tests/vectors/{deals,puzzles}.tsv tests/abi/pins.c crates/core/tests/api.rs crates/cli/tests/released.tsv; do
+    for file in tests/vectors/{deals,puzzles}.tsv tests/{,host/}abi/pins.c crates/core/tests/api.rs crates/cli/tests/released.tsv; do
         [[ -f $file ]] || continue # it came with a later release
-        prints "$release: $file still holds" "" comm -23 <(sort -u "$file") <(sort -u "$today/${file/abi/host/abi}")
+        prints "$release: $file still holds" "" comm -23 <(sort -u "$file") <(sort -u "$today/${file/tests\/abi/tests/host/abi}")
     done
 done <<END
 8d147f9 0.1.0 6 9 2 5 2 2 5 4 3 2
 b690ec1 0.1.1 9 6 2 6 2 7 5 5 4 4
+957350a 0.1.2 9 6 2 6 2 7 5 5 4 4
 END

@@ -45,6 +45,7 @@ test("an argument that is no whole number in range throws, and changes nothing",
     (bad) => game.dealPuzzle(bad, 9, 1, random),
     (bad) => game.dealPuzzle(1, bad, 1, random),
     (bad) => game.dealPuzzle(1, 9, bad, random),
+    (bad) => game.dealPuzzleInSteps(1, 9, bad, random).next(),
   ];
   for (const call of calls) {
     for (const bad of [undefined, null, NaN, "hard", "1", 1.5, 2 ** 32 + 1, -(2 ** 31) - 1]) {
@@ -71,4 +72,23 @@ test("a game that is saved as its rules, coins and history replays", () => {
   assert.deepEqual([rules, copy.view()], [{ game: FRONT, maxTake: 3 }, game.view()]);
   game.startTray([{ count: 1, open: OPEN_BOTH }], [1]);
   assert.equal(game.view().rules.game, TRAY);
+});
+
+test("two deals in steps, taken in turn, give the puzzles of dealPuzzle", () => {
+  const begin = (seed) => {
+    const game = new Game(library);
+    game.start(ENDS, 1, Array(10).fill(0));
+    return { game, random: { seed } };
+  };
+  const deals = [1n, 2n].map(begin);
+  let running = deals.map(({ game, random }) => game.dealPuzzleInSteps(1, 9, 2, random)),
+    rounds = 0;
+  for (; running.length > 0; rounds++) running = running.filter((steps) => !steps.next().done);
+  assert.ok(rounds > 10);
+  [1n, 2n].map(begin).forEach(({ game, random }, i) => {
+    game.dealPuzzle(1, 9, 2, random);
+    assert.deepEqual([deals[i].game.coins(), deals[i].random], [game.coins(), random]);
+  });
+  const { game, random } = begin(1n);
+  assert.throws(() => [...game.dealPuzzleInSteps(1, 9, 6, random)], { status: -14 });
 });

@@ -3,36 +3,40 @@
 use core::fmt;
 
 /// Why a call was refused. A refused call changes nothing, unless its variant says so.
+// The numbers are those of the C statuses, which spares firmware a table to turn one into the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[repr(i8)]
 pub enum Error {
     /// `max_take` is 0, or more than the game allows.
-    BadMaxTake,
+    BadMaxTake = -3,
     /// The row has more than [`MAX_COINS`](crate::MAX_COINS) coins.
-    TooManyCoins,
+    TooManyCoins = -4,
     /// The row does not fit a fixed capacity.
-    OverCapacity,
+    OverCapacity = -7,
     /// The output buffer is too short.
     BufferTooSmall {
         /// A length that will do.
         needed: usize,
-    },
+    } = -5,
     /// No coins are left, so there is no move.
-    GameOver,
+    GameOver = -6,
     /// The rules do not allow that move in this position.
-    IllegalMove,
+    IllegalMove = -8,
     /// No move has been made.
-    NothingToUndo,
+    NothingToUndo = -9,
     /// The skill is above [`MAX_SKILL`](crate::MAX_SKILL).
-    BadSkill,
+    BadSkill = -11,
     /// The range of values for a deal is empty.
-    BadRange,
+    BadRange = -12,
     /// The search for a deal gave up. The generator has advanced, and the coins may have changed.
-    NotFound,
+    NotFound = -14,
     /// The rows of a tray do not add up to its coins.
-    BadTray,
+    BadTray = -15,
     /// The player to move cannot force a win.
-    NoWin,
+    NoWin = -16,
+    /// The search for a puzzle has ended, or is not for this game and request.
+    BadSearch = -18,
 }
 
 impl fmt::Display for Error {
@@ -52,6 +56,7 @@ impl fmt::Display for Error {
             Self::NotFound => "no such row was found",
             Self::BadTray => "the rows do not add up to the coins",
             Self::NoWin => "the player to move cannot force a win",
+            Self::BadSearch => "the search cannot go on",
         })
     }
 }

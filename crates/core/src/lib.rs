@@ -70,6 +70,7 @@ pub use play::deal::{DealKind, deal};
 pub use play::game::GameOf;
 pub use play::history::History;
 pub use play::opponent::MAX_SKILL;
+pub use play::puzzle::PuzzleSearch;
 pub use play::random::Random;
 pub use play::row_game::Game;
 pub use play::tray_game::TrayGame;

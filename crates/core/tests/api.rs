@@ -154,3 +154,15 @@ fn version_0_1_2_holds() {
     }
     _ = plain_layout::<OneRow>;
 }
+
+#[test]
+#[allow(clippy::type_complexity)]
+fn version_0_1_3_holds() {
+    type Step = std::task::Poll<Result<()>>;
+    pin! {
+        AnyGame::deal_puzzle_step => fn(&mut AnyGame<4>, u32, RangeInclusive<i32>, &mut Random, &mut PuzzleSearch) -> Step;
+        [const { PuzzleSearch::new() }, PuzzleSearch::default()] => [PuzzleSearch; 2];
+        Error::BadSearch => Error;
+    }
+    owned::<PuzzleSearch>();
+}

@@ -2,8 +2,9 @@
 
 use crate::support::search::{Search, Shape, Spans};
 use crate::support::{any_game, front, parse_list, parse_rows, parse_shape, seeded, vectors};
-use coingame_core::{AnyGame, Error, Game, Move, Outcome, Random, Rules};
+use coingame_core::{AnyGame, Error, Game, Move, Outcome, PuzzleSearch, Random, Rules};
 use proptest::prelude::*;
+use std::task::Poll;
 
 /// The moves of the play-out, and whether each leaves a trap. `lead` is the solver's.
 fn by_definition(
@@ -130,5 +131,52 @@ fn a_request_that_cannot_be_met_leaves_a_fresh_game_and_a_new_seed() {
         assert_eq!(game.deal_puzzle(traps, values, &mut random), Err(Error::NotFound));
         assert_eq!((game.coins_left(), game.moves_made()), (count, 0));
         assert_ne!(random.state(), 1);
+    }
+}
+
+#[test]
+fn a_trap_on_every_other_coin_is_not_refused_out_of_hand() {
+    let mut game = Shape::Tray(parse_rows("2L 3L")).game(&[0; 5]);
+    assert_eq!(game.deal_puzzle(2, 1..=9, &mut Random::new(1)), Ok(()));
+    assert_eq!(game.traps(), Ok(2));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn between_steps_the_game_is_one_that_its_history_replays((shape, coins) in any_game(), traps in 0..3u32, seed: u64) {
+        let (mut game, mut random, mut search) = (shape.game(&coins), Random::new(seed), PuzzleSearch::new());
+        for _ in 0..200 {
+            let step = game.deal_puzzle_step(traps, -9..=9, &mut random, &mut search);
+            let mut replayed = shape.game(game.coins());
+            game.history().for_each(|mv| replayed.play(mv).unwrap());
+            prop_assert_eq!(&game, &replayed);
+            if step.is_ready() {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_search_that_is_handed_another_request_or_game_changes_nothing() {
+    let mut game = Game::<12>::new(Rules::Ends, &[0; 10]).unwrap();
+    let (mut random, mut search) = (Random::new(1), PuzzleSearch::new());
+    assert!(game.deal_puzzle_step(2, 1..=9, &mut random, &mut search).is_pending());
+    let mut played = game.clone();
+    played.play(Move { index: 0, count: 1 }).unwrap();
+    let longer = Game::new(Rules::Ends, &[0; 12]).unwrap();
+    for (game, traps, values) in [
+        (&game, 3, 1..=9),
+        (&game, 2, 0..=9),
+        (&game, 2, 1..=8),
+        (&played, 2, 1..=9),
+        (&longer, 2, 1..=9),
+    ] {
+        let mut copy = (game.clone(), random.clone(), search.clone());
+        let step = copy.0.deal_puzzle_step(traps, values, &mut copy.1, &mut copy.2);
+        assert_eq!(step, Poll::Ready(Err(Error::BadSearch)));
+        assert_eq!((&copy.0, &copy.1, &copy.2), (game, &random, &search));
     }
 }

@@ -1,8 +1,12 @@
 //! The exports that rate moves and positions, and deal puzzles.
 
-use crate::pointers::{generator, input, output};
+use core::task::Poll;
+
+use coingame_core::PuzzleSearch;
+
+use crate::pointers::{generator, in_out, input, output};
 use crate::state::{coingame_state, game, game_mut};
-use crate::status::{coingame_status, status};
+use crate::status::{COINGAME_ERROR_NOT_YET, Failure, coingame_status, status};
 use crate::types::coingame_move;
 
 /// What puzzle to deal.
@@ -15,6 +19,19 @@ pub struct coingame_puzzle_spec {
     /// What coingame_state_traps must give.
     pub traps: u32,
 }
+
+/// How far coingame_state_deal_puzzle_step has come. Set it to all zeros to begin. It holds no pointer,
+/// so `=` clones it. Its bytes are private, as a state's are. Since 0.1.3.
+#[repr(C)]
+pub struct coingame_search {
+    /// Private.
+    pub opaque: [u64; 8],
+}
+
+const _: () = {
+    assert!(size_of::<PuzzleSearch>() <= size_of::<coingame_search>());
+    assert!(align_of::<PuzzleSearch>() <= align_of::<coingame_search>());
+};
 
 /// What `move` takes off the mover's final total: 0 for a best move. Since 0.1.1.
 ///
@@ -77,5 +94,42 @@ pub unsafe extern "C" fn coingame_state_deal_puzzle(
         let (game, spec, random) = unsafe { (game_mut(state)?, input(spec)?, generator(random)?) };
         let values = spec.low..=spec.high;
         Ok(game.deal_puzzle(spec.traps, values, random)?)
+    })
+}
+
+/// A short piece of coingame_state_deal_puzzle, for a game that must not stop. It solves at most two
+/// positions, and so takes linear time. Since 0.1.3.
+///
+/// Call it with the same arguments for as long as it gives COINGAME_ERROR_NOT_YET. Then the status,
+/// `state` and `*random` are those of coingame_state_deal_puzzle. In between, `state` is a valid game
+/// of the same shape, partly played on any coins, so deal in a state of its own. You may give up at
+/// any step, or copy the state, `*random` and the search together, and go on with the copies.
+///
+/// A search that has ended gives COINGAME_ERROR_BAD_SEARCH. So does one that is handed another spec,
+/// or a state with another number of coins or of moves made, as far as a 32-bit sum of these can tell.
+/// One that is damaged, or is handed any other state, may give that too. If not, it ends within the
+/// usual number of candidates, and leaves a valid game that may not be the puzzle that you asked for.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn coingame_state_deal_puzzle_step(
+    state: *mut coingame_state,
+    spec: *const coingame_puzzle_spec,
+    random: *mut u64,
+    search: *mut coingame_search,
+) -> coingame_status {
+    status(|| {
+        // SAFETY: the caller keeps the crate's pointer contract. A `PuzzleSearch` fits a search, and
+        // any bytes are a value of it.
+        let (game, spec, random, search) = unsafe {
+            (
+                game_mut(state)?,
+                input(spec)?,
+                generator(random)?,
+                in_out(search.cast::<PuzzleSearch>())?,
+            )
+        };
+        match game.deal_puzzle_step(spec.traps, spec.low..=spec.high, random, search)? {
+            Poll::Ready(()) => Ok(()),
+            Poll::Pending => Err(Failure(COINGAME_ERROR_NOT_YET)),
+        }
     })
 }

@@ -41,6 +41,10 @@ pub const COINGAME_ERROR_NOT_FOUND: coingame_status = -14;
 pub const COINGAME_ERROR_BAD_TRAY: coingame_status = -15;
 /// The player to move cannot force a win.
 pub const COINGAME_ERROR_NO_WIN: coingame_status = -16;
+/// The search needs another step. Since 0.1.3.
+pub const COINGAME_ERROR_NOT_YET: coingame_status = -17;
+/// The search has ended, is damaged, or is not for this state and spec. Since 0.1.3.
+pub const COINGAME_ERROR_BAD_SEARCH: coingame_status = -18;
 
 /// A short English description of any status, known or not. Never NULL, and never to be freed.
 #[unsafe(no_mangle)]
@@ -63,6 +67,8 @@ pub extern "C" fn coingame_status_message(status: coingame_status) -> *const c_c
         COINGAME_ERROR_NOT_FOUND => c"no such row was found",
         COINGAME_ERROR_BAD_TRAY => c"bad tray",
         COINGAME_ERROR_NO_WIN => c"no forced win",
+        COINGAME_ERROR_NOT_YET => c"not yet",
+        COINGAME_ERROR_BAD_SEARCH => c"bad search",
         _ => c"unknown status",
     }
     .as_ptr()
@@ -88,6 +94,7 @@ impl From<Error> for Failure {
             Error::NotFound => COINGAME_ERROR_NOT_FOUND,
             Error::BadTray => COINGAME_ERROR_BAD_TRAY,
             Error::NoWin => COINGAME_ERROR_NO_WIN,
+            Error::BadSearch => COINGAME_ERROR_BAD_SEARCH,
             // The core may grow errors. Until one has a status, it reads as "unknown status".
             _ => coingame_status::MIN,
         })

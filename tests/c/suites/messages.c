@@ -1,7 +1,7 @@
 // Each status has a message of its own, and any other number has one too.
 #include "check.h"
 
-#define LAST_STATUS COINGAME_ERROR_NO_WIN
+#define LAST_STATUS COINGAME_ERROR_BAD_SEARCH
 
 static uint32_t message_sum(coingame_status status) {
     const char *message = coingame_status_message(status);

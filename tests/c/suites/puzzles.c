@@ -1,4 +1,4 @@
-// The pinned seeds give their puzzles, and a hopeless request leaves a fresh game.
+// The pinned seeds give their puzzles, at once and in steps, and a hopeless request leaves a fresh game.
 #include "check.h"
 
 struct vector {
@@ -28,12 +28,24 @@ static void start(const ROM struct vector *vector) {
     else CHECK_OK(coingame_state_init_tray(&state, &tray, coins, vector->count));
 }
 
-static void check_vector(const ROM struct vector *vector) {
+static coingame_status deal_in_steps(coingame_state *game, const coingame_puzzle_spec *spec, uint64_t *seed) {
+    static coingame_search search;
+    coingame_status status;
+    for (size_t i = 0; i < COUNT(search.opaque); i++) search.opaque[i] = 0;
+    do status = coingame_state_deal_puzzle_step(game, spec, seed, &search);
+    while (status == COINGAME_ERROR_NOT_YET);
+    CHECK(coingame_state_deal_puzzle_step(game, spec, seed, &search) == COINGAME_ERROR_BAD_SEARCH);
+    return status;
+}
+
+typedef coingame_status dealer(coingame_state *, const coingame_puzzle_spec *, uint64_t *);
+
+static void check_vector(const ROM struct vector *vector, dealer *deal) {
     const coingame_puzzle_spec spec = {vector->low, vector->high, vector->traps};
     uint64_t seed = vector->seed;
     uint32_t traps;
     size_t len;
-    CHECK(coingame_state_deal_puzzle(&state, &spec, &seed) == COINGAME_OK && seed == vector->after);
+    CHECK(deal(&state, &spec, &seed) == COINGAME_OK && seed == vector->after);
     CHECK(coingame_state_traps(&state, &traps) == COINGAME_OK && traps == spec.traps);
     CHECK(coingame_state_coins(&state, coins, COUNT(coins), &len) == 0 && len == vector->count);
     for (size_t i = 0; i < len; i++) CHECK(coins[i] == vector->coins[i]);
@@ -53,8 +65,9 @@ static void check_costs(void) {
 void suite_puzzles(void) {
     for (const ROM struct vector *vector = vectors; vector < vectors + COUNT(vectors); vector++) {
         start(vector);
-        check_vector(vector);
+        check_vector(vector, coingame_state_deal_puzzle);
         check_costs();
+        check_vector(vector, deal_in_steps);
     }
 
     const coingame_puzzle_spec hopeless = {1, 9, 99};

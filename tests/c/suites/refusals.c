@@ -12,6 +12,7 @@ static struct {
     coingame_move move;
     coingame_option option;
     coingame_row row;
+    coingame_search search;
     uint64_t seed;
     int64_t cost;
     uint32_t traps;
@@ -34,6 +35,7 @@ static void all_refuse(coingame_state *state, coingame_status error) {
     CHECK(coingame_state_cost(state, &left, &all.cost) == error);
     CHECK(coingame_state_traps(state, &all.traps) == error);
     CHECK(coingame_state_deal_puzzle(state, &puzzle, &all.seed) == error);
+    CHECK(coingame_state_deal_puzzle_step(state, &puzzle, &all.seed, &all.search) == error);
     CHECK(len == 99);
 }
 
@@ -59,12 +61,16 @@ static void check_arguments(coingame_state *state) {
     CHECK(coingame_state_traps(state, NULL) == null);
     CHECK(coingame_state_deal_puzzle(state, NULL, &all.seed) == null);
     CHECK(coingame_state_deal_puzzle(state, &puzzle, NULL) == null);
+    CHECK(coingame_state_deal_puzzle_step(state, NULL, &all.seed, &all.search) == null);
+    CHECK(coingame_state_deal_puzzle_step(state, &puzzle, NULL, &all.search) == null);
+    CHECK(coingame_state_deal_puzzle_step(state, &puzzle, &all.seed, NULL) == null);
 
     CHECK(coingame_state_init(state, &ends, all.coins, 65) == COINGAME_ERROR_OVER_CAPACITY);
     CHECK(coingame_state_choose(state, 101, &all.seed, &all.move) == COINGAME_ERROR_BAD_SKILL);
     CHECK(coingame_state_cost(state, &left, &all.cost) == COINGAME_ERROR_ILLEGAL_MOVE);
     CHECK(coingame_state_traps(state, &all.traps) == COINGAME_ERROR_NO_WIN);
     CHECK(coingame_state_deal_puzzle(state, &reversed, &all.seed) == COINGAME_ERROR_BAD_RANGE);
+    CHECK(coingame_state_deal_puzzle_step(state, &reversed, &all.seed, &all.search) == COINGAME_ERROR_BAD_RANGE);
     CHECK(coingame_state_rows(state, NULL, 0, &len) == small && len == 1);
     CHECK(coingame_state_coins(state, all.coins, 63, &len) == small && len == 64);
     CHECK(coingame_state_history(state, NULL, 0, &len) == small && len == 1);

@@ -134,6 +134,14 @@ FUNCTION(coingame_ends_deal, int32_t, const coingame_deal_spec *, uint64_t *, in
 FUNCTION(coingame_ends_against_greedy, int32_t, COINS, int64_t *, size_t, coingame_option *);
 FUNCTION(coingame_tray_line, int32_t, TRAY, coingame_row_work *, size_t, LIST(coingame_move));
 
+// Since 0.1.3.
+VALUE(COINGAME_ERROR_NOT_YET, -17);
+VALUE(COINGAME_ERROR_BAD_SEARCH, -18);
+STRUCT(coingame_search, 64, uint64_t);
+FIELD(coingame_search, opaque, 0, uint64_t (*)[8]);
+FUNCTION(coingame_state_deal_puzzle_step, int32_t, coingame_state *, const coingame_puzzle_spec *, uint64_t *,
+         coingame_search *);
+
 #if __SIZEOF_INT__ == 4
 VALUE(COINGAME_HAS_CLASSIC, 1);
 VALUE(COINGAME_DP_CAPACITY, 256);

@@ -145,6 +145,15 @@ void check_puzzle() {
     std::uint64_t seed = 1;
     CHECK(*game.traps() == 1 && game.deal_puzzle(0, 1, 9, seed) == Status::ok && *game.traps() == 0);
     CHECK(game.deal_puzzle(0, 9, 1, seed) == Status::bad_range);
+
+    Game stepped = game;
+    std::uint64_t stepped_seed = seed;
+    coingame::Search search;
+    const auto step = [&] { return stepped.deal_puzzle_step(1, 1, 9, stepped_seed, search); };
+    CHECK(step() == Status::not_yet);
+    while (step() == Status::not_yet) continue;
+    CHECK(game.deal_puzzle(1, 1, 9, seed) == Status::ok && seed == stepped_seed && *stepped.traps() == 1);
+    CHECK(step() == Status::bad_search);
 }
 
 }  // namespace

@@ -111,10 +111,21 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
     /// # Errors
     /// [`Error::GameOver`] and [`Error::IllegalMove`].
     pub fn play(&mut self, mv: Move) -> Result<(), Error> {
-        let (take, player) = (self.legal_take(mv)?, self.player());
+        self.make(self.legal_take(mv)?, |coins| mv.worth(coins))
+    }
+
+    /// Makes a legal take.
+    // A frame of its own would add to the flash of every game.
+    #[inline(always)]
+    pub(super) fn make(
+        &mut self,
+        take: Take,
+        worth: impl FnOnce(&[i32]) -> i64,
+    ) -> Result<(), Error> {
+        let player = self.player();
         // Each move takes a coin, so there is always room.
         self.history.push(take).map_err(|_| Error::OverCapacity)?;
-        self.score.add(player, mv.worth(&self.coins));
+        self.score.add(player, worth(&self.coins));
         self.layout.remove(take);
         Ok(())
     }

@@ -30,6 +30,24 @@ pub(super) struct Search<'a> {
     changed: (usize, i32),
 }
 
+/// The fields of a [`Search`] that change, for one that is put aside between candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Progress {
+    draws: u16,
+    repairs: u16,
+    nearest: u64,
+    changed: (u32, i32),
+}
+
+impl Progress {
+    pub(super) const NONE: Self = Self { draws: 0, repairs: 0, nearest: 0, changed: (0, 0) };
+
+    /// Whether no more candidates are left than the plan has.
+    pub(super) fn is_within(&self, plan: Plan) -> bool {
+        self.draws <= plan.draws && self.repairs <= plan.repairs
+    }
+}
+
 impl<'a> Search<'a> {
     pub(super) fn new(
         plan: Plan,
@@ -48,6 +66,16 @@ impl<'a> Search<'a> {
             nearest: u64::MAX,
             changed: (0, 0),
         })
+    }
+
+    pub(super) fn progress(&self) -> Progress {
+        let changed = (self.changed.0 as u32, self.changed.1);
+        Progress { draws: self.plan.draws, repairs: self.repairs, nearest: self.nearest, changed }
+    }
+
+    pub(super) fn resume(&mut self, &Progress { draws, repairs, nearest, changed }: &Progress) {
+        (self.plan.draws, self.repairs, self.nearest) = (draws, repairs, nearest);
+        self.changed = (changed.0 as usize, changed.1);
     }
 
     /// Ends a search that cannot succeed, so that a retry differs all the same.
@@ -71,7 +99,7 @@ impl<'a> Search<'a> {
     }
 
     /// Moves on from coins that were at the distance `latest`.
-    fn next_candidate(&mut self, coins: &mut [i32], latest: u64) -> Result<(), Error> {
+    pub(super) fn next_candidate(&mut self, coins: &mut [i32], latest: u64) -> Result<(), Error> {
         if latest <= self.nearest {
             self.nearest = latest;
         } else {

@@ -15,14 +15,14 @@
 #define RGB(r, g, b) ((r) | (g) << 5 | (b) << 10)
 
 enum colour { CLEAR, INK, SHADOW, SHINE, FACE, RIM, STAMP, FELT, WEAVE, WOOD, GRAIN, NIGHT };
-enum { BLANK_TILE, FELT_TILE, WOOD_TILE, NIGHT_TILE, SHADE_TILE };
+enum { BLANK_TILE, FELT_TILE, WOOD_TILE, NIGHT_TILE };
 
 static const uint16_t colours[] = {
     0,
     0,
     RGB(1, 3, 2),
     RGB(31, 30, 19),
-    RGB(30, 23, 5),
+    0,
     RGB(21, 13, 2),
     RGB(11, 5, 0),
     RGB(3, 14, 8),
@@ -39,7 +39,7 @@ static int table_pixel(int tile, int x, int y) {
     if (tile == FELT_TILE) return (x + 2 * y) % 4 ? FELT : WEAVE;
     if (tile == WOOD_TILE)
         return y == 0 ? RIM : y == 7 ? SHADOW : (x + 3 * y) % 8 < 2 ? GRAIN : WOOD;
-    return tile == NIGHT_TILE ? NIGHT : WEAVE;
+    return NIGHT;
 }
 
 // Doubles each stroke; in M and W only the outer ones, or they would run together.
@@ -73,15 +73,16 @@ static void make_tile(int tile, int (*pixel)(int, int, int), int picture, int le
 
 void screen_init(void) {
     for (int ink = WHITE; ink <= RED; ink++) {
-        for (int i = 0; i <= NIGHT; i++) PALETTE[16 * ink + i] = i == INK ? inks[ink] : colours[i];
+        for (int i = 0; i <= NIGHT; i++)
+            PALETTE[16 * ink + i] = i == INK || i == FACE ? inks[ink] : colours[i];
     }
-    for (int tile = FELT_TILE; tile <= SHADE_TILE; tile++) make_tile(tile, table_pixel, tile, 0, 0);
+    for (int tile = FELT_TILE; tile <= NIGHT_TILE; tile++) make_tile(tile, table_pixel, tile, 0, 0);
     for (int i = 0; font_characters[i]; i++) make_tile(font_characters[i], letter_pixel, i, 0, 0);
     for (int i = 0; i < 9 * 9; i++) {
         make_tile(COIN_TILES + i, coin_pixel, 1 + i / 9, i % 3 * 8, i / 3 % 3 * 8);
     }
 
-    static const char bands[] = "33444211111124443333";  // each row's tile
+    static const char bands[] = "33211111111111112333";  // each row's tile
     for (int i = 0; i < 32 * 20; i++) TABLE_MAP[i] = (uint16_t)(bands[i / 32] - '0');
     BGCNT[0] = 31 << 8;
     BGCNT[1] = 30 << 8 | 1;
@@ -101,9 +102,16 @@ void screen_number(int x, int y, enum ink ink, int number) {
     screen_text(x, y, ink, first);
 }
 
-void screen_coin(int x, int y, int value) {
-    for (int i = 0; i < 9; i++)
-        map[y + i / 3][x + i % 3] = (uint16_t)(COIN_TILES + 9 * (value - 1) + i);
+void screen_coin(int x, int y, enum ink ink, int value) {
+    uint16_t tile = (uint16_t)((COIN_TILES + 9 * (value - 1)) | ink << 12);
+    for (int row = y; row < y + 3; row++) {
+        for (int column = x; column < x + 3; column++) map[row][column] = tile++;
+    }
+}
+
+int screen_lines_left(void) {
+    const int line = VCOUNT;
+    return line < 160 ? 160 - line : 228 + 160 - line;
 }
 
 void screen_show(void) {

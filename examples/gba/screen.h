@@ -14,7 +14,10 @@ void screen_init(void);
 // These draw out of sight, on what starts each frame as a blank.
 void screen_text(int x, int y, enum ink ink, const char *text);
 void screen_number(int x, int y, enum ink ink, int number);
-void screen_coin(int x, int y, int value);
+void screen_coin(int x, int y, enum ink ink, int value);
+
+// How many of the screen's 228 lines will pass before the next vertical blank.
+int screen_lines_left(void);
 
 // Waits for the next vertical blank, and shows what was drawn.
 void screen_show(void);

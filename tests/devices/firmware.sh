@@ -36,27 +36,25 @@ shows() {
     pass "GBA, $1 (emulated)"
 }
 
-row="L 9 6 2 6 2 7 5 5 R"
-shows "the start" "" "LEVEL 1 SKILL 75 CPU 0 $row YOUR TURN YOU 0"
-shows "the skill wraps" "SELECT SELECT" "SKILL 0 "
-shows "a hint" "A" "$row ^"
-shows "the computer thinks" "R L" "CPU TURN YOU 5"
-shows "undo" "L wait R B B" "CPU 0 $row YOUR TURN YOU 0"
+row="2 2 6 2 2 3 5 3"
+shows "the start" "" "LEVEL 1 SKILL 10 YOU 0 CPU 0 >6 $row 2 TAKE A COIN"
+shows "the cursor" "RIGHT" " 6 $row >2 "
+shows "the cursor wraps" "LEFT LEFT" ">6 $row 2 "
+shows "a hint" "RIGHT R" ">6 $row 2 "
+shows "the computer thinks" "A A" "YOU 6 CPU 0 $row 2 CPU TURN"
+shows "undo" "A wait A B B" "YOU 0 CPU 0 >6 $row 2 "
 
-# Plays a whole game at skill 100, each time taking the coin that the hint points at.
-keys="SELECT"
-for turn in 1 2 3 4; do
-    keys+=" A"
-    [[ $turn != 2 ]] || keys+=" ${SCREENSHOT:-}"
-    # shellcheck disable=SC2086 # a list of keys
-    keys+=$(limited "$emulator" "$scratch/gba/coingame.gba" wait wait $keys screen |
-        awk 'NR == 9 { left = index($0, "L") + 3 } NR == 11 { print index($0, "^") == left ? " L wait" : " R wait" }')
+keys=$(printf 'RIGHT A wait %.0s' {1..5})
+shows "a lost game is reviewed" "$keys" "YOU THREW THE WIN ON MOVE 2"
+shows "a loss keeps the level" "$keys START" "LEVEL 1 SKILL 10 YOU 0 CPU 0 >6 $row 2 "
+
+ladder=$(awk -F ' *[|] *' '$2 ~ /^[0-9]+$/ && $6 ~ /%/ { print $4 ", " $5 }' docs/playing.md)
+prints "the example's levels are the manual's" "$ladder" grep -oP '\}, [0-9]+, \K[0-9]+, [0-9]+' examples/gba/levels.h
+
+# Follows the hints to the top of the ladder and past it, while each next level is dealt.
+keys=""
+for level in {1..12}; do
+    [[ $level != 5 ]] || keys+=" R A wait R ${SCREENSHOT:-}"
+    keys+=" $(printf 'R A wait %.0s' {1..10}) START wait"
 done
-shows "a whole game, won by hints" "$keys" "LEVEL 1 " "YOU WIN!"
-shows "a win raises the level" "$keys START wait" "LEVEL 2 " "YOUR TURN YOU 0"
-
-keys="SELECT R wait R wait R wait R wait"
-shows "a whole game, lost" "$keys" "CPU WINS" "THREW IT^"
-shows "a loss keeps the level" "$keys START wait" "LEVEL 1 " "YOUR TURN YOU 0"
-shows "a new deal" "L wait START wait" "CPU 0 L" "R YOUR TURN YOU 0"
-[[ $screen != *"$row"* ]] || fail "GBA, a new deal: it is the same row"
+shows "the hints climb the ladder, and no frame is dropped" "$keys screen frames" "LEVEL 13 SKILL 100 YOU 0" " frames, 0 dropped"

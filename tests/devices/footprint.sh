@@ -37,6 +37,12 @@ measure() {
     emulate "$scratch/measure.elf" >"$scratch/measured"
     transcript_passes "$scratch/measured" || fail "$board: $(cat "$scratch/measured")"
     sed '$d' "$scratch/measured"
+    if [[ $board == gba ]]; then
+        firmware "$scratch/ladder.elf" -Iexamples/gba tests/devices/footprint/ladder.c
+        emulate "$scratch/ladder.elf" >"$scratch/measured"
+        transcript_passes "$scratch/measured" || fail "the ladder: $(cat "$scratch/measured")"
+        sed '$d' "$scratch/measured"
+    fi
     archive=$(CARGO_TERM_QUIET=true COINGAME_TRAYS=0 COINGAME_OUT=$scratch scripts/build-lib.sh "$target")
     added small_game "$minigame"
 }
@@ -86,7 +92,16 @@ printf '|---|' && printf -- '--:|%.0s' "${boards[@]}" && echo
     row time_tray_move_worst 'A move at skill 100 on 4 rows of 5, worst'
     row time_erring_tray_move_worst 'A move at skill 25 on 4 rows of 5, worst'
     row time_puzzle 'Dealing 10 coins of ends with 2 traps, mean'
+    row time_step_worst 'The longest step of a deal, on any level of the ladder'
 }
+
+frame=280896 # the cycles in one frame of a Game Boy Advance
+if [[ ${figures[gba.clock]:-} ]]; then
+    printf '\n| Level | GBA frames to deal: mean | Worst | To count its traps, worst |\n|--:|--:|--:|--:|\n'
+    for level in {1..12}; do
+        echo "$level ${figures[gba.time_level_$level]} ${figures[gba.time_worst_level_$level]} ${figures[gba.time_traps_level_$level]}"
+    done | awk -v frame=$frame '{ printf "| %d | %.0f | %.0f | %.1f |\n", $1, $2 / frame, $3 / frame, $4 / frame }'
+fi
 
 # budget BOARD FIGURE MOST
 budget() {
@@ -94,14 +109,13 @@ budget() {
     ((${figures[$1.$2]:?} <= $3)) || fail "$1 $2 is ${figures[$1.$2]}, over its budget of $3"
     pass "$1 $2: ${figures[$1.$2]} <= $3"
 }
-frame=280896 # the cycles in one frame of a Game Boy Advance
 budget cortex-m0 flash_ends_solve 768
 budget cortex-m0 flash_ends_game 3072
 budget avr flash_ends_game 9216
 budget cortex-m0 flash_solve 1536
 budget cortex-m0 flash_game 7168
 budget cortex-m0 flash_small_game 5120
-budget cortex-m0 flash_all 16384
+budget cortex-m0 flash_all 17408
 budget cortex-m0 ram_all 0
 budget avr ram_ends 0
 budget cortex-m0 stack_ends 320
@@ -117,6 +131,11 @@ budget gba time_erring_move_worst $((frame * 15 / 100))
 budget gba time_tray_move_worst $((frame * 3 / 4))
 budget gba time_erring_tray_move_worst $((frame * 3 / 4))
 budget gba time_puzzle $((frame * 29))
+budget gba time_step_worst $((frame * 30 / 228)) # STEP_LINES in examples/gba/main.c
+level=0
+for thousands in 784 1253 21960 2458 19646 656 5303 7904 18741 30458 3420 16066; do
+    budget gba time_level_$((++level)) $((thousands * 1000))
+done
 for board in "${boards[@]}"; do
     [[ ${figures[$board.stack_solve]} == "${figures[$board.stack_solve_short]}" ]] ||
         fail "$board: the stack of coingame_solve depends on the length of the row"

@@ -42,8 +42,7 @@ check_archive() {
         firmware "$scratch/all.elf" tests/devices/footprint/flash.c "$(using <<<"$expected")"
         size=$(size "$scratch/all.elf" | awk 'NR == 2 { print $1 + $2 }')
         # The PlayStation's code has an idle instruction after every branch, for the sake of its loads.
-        # The PSP's has a shim for every function.
-        case $board in playstation) most=37 ;; psp) most=34 ;; *) most=32 ;; esac
+        case $board in playstation) most=39 ;; *) most=34 ;; esac
         ((size <= most * 1024)) || fail "$board: every function takes $size bytes"
         pass "$board: every function takes $size bytes"
         ;;

@@ -54,8 +54,4 @@ while read -r release version dealt; do
         [[ -f $file ]] || continue # it came with a later release
         prints "$release: $file still holds" "" comm -23 <(sort -u "$file") <(sort -u "$today/${file/tests\/abi/tests/host/abi}")
     done
-done <<END
-8d147f9 0.1.0 6 9 2 5 2 2 5 4 3 2
-b690ec1 0.1.1 9 6 2 6 2 7 5 5 4 4
-957350a 0.1.2 9 6 2 6 2 7 5 5 4 4
-END
+done <"$today/tests/packaging/releases.txt"

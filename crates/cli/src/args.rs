@@ -119,6 +119,8 @@ pub enum Written {
     Counted,
     /// The number of rows, then each as in counted
     Cases,
+    /// The same as rows, under the name with which solve reads several trays
+    Trays,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -151,6 +153,16 @@ impl Deal {
     fn settle(&mut self) -> Option<&'static str> {
         if self.count.len() > 1 && *self.game.name.get_or_insert(Name::Tray) != Name::Tray {
             return Some("a list of counts goes with --game tray");
+        }
+        if self.format == Written::Trays && *self.game.name.get_or_insert(Name::Tray) != Name::Tray
+        {
+            return Some("--format trays goes with --game tray");
+        }
+        let is_counted = matches!(self.format, Written::Counted | Written::Cases);
+        if self.game.name == Some(Name::Tray) && self.rows > 1 && is_counted {
+            return Some(
+                "counted rows cannot show where a tray ends; deal one tray, or give --format trays",
+            );
         }
         if self.game.name == Some(Name::Tray) && self.kind != Kind::Any {
             return Some(

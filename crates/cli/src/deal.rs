@@ -9,7 +9,7 @@ use coingame_core::tray::MAX_GAME_ROWS;
 use coingame_core::{DealKind, Error, Outcome, Random, Rules, deal, solve};
 
 use crate::args::{Deal, Kind, Written};
-use crate::game::{Flags, Shape, Start};
+use crate::game::{Flags, Name, Shape, Start};
 use crate::progress;
 use crate::words::{Joined, counted, tell};
 
@@ -84,7 +84,7 @@ fn try_once(
 fn search(args: &Deal, shape: &Shape, count: usize, seed: u64) -> Result<Vec<i32>> {
     let (games, tries) = (args.rows as usize, tries(args, count));
     let (mut random, mut coins) = (Random::new(seed), vec![0; count * games]);
-    let step = AtomicUsize::new(0);
+    let (step, mut retried) = (AtomicUsize::new(0), Vec::new());
     let status = || {
         let step = step.load(Relaxed);
         format!("dealing {} of {games}, try {} of {tries}", step / tries + 1, step % tries + 1)
@@ -94,7 +94,10 @@ fn search(args: &Deal, shape: &Shape, count: usize, seed: u64) -> Result<Vec<i32
             let coins = &mut coins[game * count..][..count];
             let mut results = (0..tries).map(|nth| {
                 step.store(game * tries + nth, Relaxed);
-                try_once(args, shape, &mut random, coins)
+                let seed = random.state();
+                let dealt = try_once(args, shape, &mut random, coins);
+                retried.extend((nth > 0 && dealt.is_ok()).then_some((game + 1, seed)));
+                dealt
             });
             let easier =
                 if args.traps.is_some() { "fewer traps, more coins" } else { "another count" };
@@ -112,6 +115,11 @@ fn search(args: &Deal, shape: &Shape, count: usize, seed: u64) -> Result<Vec<i32
         }
         Ok(())
     })?;
+    for (game, seed) in retried {
+        tell(format_args!(
+            "the search for game {game} missed and went on; the seed that deals it at once is {seed}"
+        ));
+    }
     Ok(coins)
 }
 
@@ -119,22 +127,28 @@ fn write(args: &Deal, mut coins: &[i32], out: &mut impl Write) -> Result<()> {
     let rows = args.count.len() * args.rows as usize;
     // Bare rows this short would read back as a column, as counts or as blank lines.
     let short = args.count.iter().any(|&count| count == 0 || (count == 1 && rows > 1));
+    let is_tray = args.game.name == Some(Name::Tray);
+    // Blank lines keep counted rows this short from reading back as a column.
+    let parted = args.format == Written::Counted && args.count.iter().all(|&count| count <= 1);
     if args.format == Written::Cases {
         writeln!(out, "{rows}")?;
     }
     for (place, &count) in args.count.iter().cycle().take(rows).enumerate() {
-        if place > 0 && args.count.len() > 1 && place.is_multiple_of(args.count.len()) {
+        if place > 0 && is_tray && place.is_multiple_of(args.count.len()) {
             writeln!(out)?;
         }
         let row = Joined(coins.split_off(..count).unwrap_or_default(), " ");
         match args.format {
-            Written::Rows if short => writeln!(out, "[{row}]")?,
-            Written::Rows => writeln!(out, "{row}")?,
+            Written::Rows | Written::Trays if short => writeln!(out, "[{row}]")?,
+            Written::Rows | Written::Trays => writeln!(out, "{row}")?,
+            Written::Counted if parted && count == 1 && place + 1 < rows => {
+                writeln!(out, "1\n{row}\n")?
+            }
             Written::Counted | Written::Cases => writeln!(out, "{count}\n{row}")?,
         }
     }
-    // A last count of 0 would be taken for the end of the file.
-    if args.format == Written::Counted && args.count.last() == Some(&0) && rows > 1 {
+    // A last count of 0 would be taken for the end of the file, or alone for a coin.
+    if args.format == Written::Counted && args.count.last() == Some(&0) {
         writeln!(out, "0")?;
     }
     Ok(())
@@ -159,6 +173,9 @@ pub fn run(args: &Deal, out: &mut impl Write) -> Result<()> {
     let coins = search(args, &shape, count, seed)?;
     if args.seed.is_none() {
         tell(format_args!("to deal this again, add --seed {seed}"));
+    }
+    if matches!(shape, Shape::Tray(_)) && args.rows > 1 && args.format == Written::Rows {
+        tell("to read these trays back, give solve --format trays");
     }
     write(args, &coins, out)
 }

@@ -4,11 +4,11 @@ use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum, value_parser};
 use coingame_core::tray::{self, Open, Row, RowWork, Tray};
 use coingame_core::{AnyGame, Error, MAX_TAKE, Move, Rules, Score, analyze, line, solve};
+use serde_json::Value;
 
-use crate::input::Rows;
 use crate::words::{Joined, counted};
 
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 pub struct Flags {
     /// Which game is played [default: ends]
     #[arg(long = "game", value_name = "GAME")]
@@ -53,44 +53,46 @@ impl Flags {
             .then_some("--open goes with --game tray")
     }
 
-    /// The game that these fields of `--json`'s output name, if any. A missing field is empty.
-    pub fn from_json(game: &str, max_take: &str, open: &str) -> Result<Option<Self>, &'static str> {
-        let name = Name::from_str(game.trim().trim_matches('"'), false).ok();
-        let mut flags = Self { name, ..Self::default() };
-        if name == Some(Name::Front) && !max_take.is_empty() {
-            let number = max_take.trim().parse().ok().filter(|&most| Rules::front(most).is_ok());
-            flags.max_take = Some(number.ok_or("the JSON's max_take is not from 1 to 32")?);
+    /// The game that these fields of `--json`'s output name, if any. What the flags overrule is not read.
+    pub fn named_by(
+        &self,
+        game: &Value,
+        max_take: &Value,
+        open: &Value,
+    ) -> Result<Option<Self>, String> {
+        let game = game.as_str().unwrap_or_default();
+        let Ok(name) = Name::from_str(game.trim(), true) else {
+            return self.cannot_apply(game).map(|()| None);
+        };
+        let mut named = Self { name: Some(name), ..Self::default() };
+        let is_played = |wanted| name == wanted && self.name.unwrap_or(name) == wanted;
+        if is_played(Name::Front) && self.max_take.is_none() && !max_take.is_null() {
+            let number = max_take.to_string().trim_matches('"').parse().ok();
+            let number = number.filter(|&most| Rules::front(most).is_ok());
+            named.max_take = Some(number.ok_or("the JSON's max_take is not from 1 to 32")?);
         }
-        if name == Some(Name::Tray) {
+        if is_played(Name::Tray) && self.open.is_empty() && !open.is_null() {
+            let open = open.to_string();
             let words = open.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-            let open = words.map(|word| Ends::from_str(word, false)).collect::<Result<_, _>>();
-            flags.open = open.or(Err("the JSON's open ends are not both, left or right"))?;
+            let open = words.map(|word| Ends::from_str(word, true)).collect::<Result<_, _>>();
+            named.open = open.or(Err("the JSON's open ends are not both, left or right"))?;
         }
-        Ok(name.map(|_| flags))
+        Ok(Some(named))
     }
 
-    /// Shows `visit` each game of the input: a row, or the rows of a tray.
-    pub fn each_game(&self, rows: &Rows, mut visit: impl FnMut(Start) -> Result<()>) -> Result<()> {
-        let (mut left, mut coins, unnamed) = (rows.iter(), rows.coins(), Self::default());
-        let (mut start, mut named) = (0, &unnamed);
-        for (end, next) in rows.groups.iter().chain([&(rows.len(), None)]) {
-            let mut group = left.by_ref().take(end - start);
-            if *end > start {
-                let shape = self.shape(named, group.by_ref().map(<[i32]>::len))?;
-                let mut play = |len| {
-                    visit(Start {
-                        shape: &shape,
-                        coins: coins.split_off(..len).unwrap_or_default(),
-                    })
-                };
-                match &shape {
-                    Shape::Row(_) => group.try_for_each(|row| play(row.len()))?,
-                    Shape::Tray(rows) => play(rows.iter().map(|row| row.count as usize).sum())?,
-                }
-            }
-            (start, named) = (*end, next.as_deref().unwrap_or(&unnamed));
+    /// For a game that the input names in a way that cannot be applied. It is refused if it is
+    /// another of ours than ends, and no flag overrules it.
+    pub fn cannot_apply(&self, game: &str) -> Result<(), String> {
+        let game = game.to_lowercase();
+        let is_named = |name: &&str| {
+            game.split(|c: char| !c.is_alphabetic()).any(|word| word.trim_end_matches('s') == *name)
+        };
+        match ["front", "tray"].into_iter().find(is_named) {
+            Some(name) if self.name.is_none() => Err(format!(
+                "the game {name} is named, but not as --json names it; give --game, with any --max-take or --open"
+            )),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     /// These flags outrank what the input has `named`. `counts` are the rows' lengths, which are read

@@ -18,7 +18,7 @@ pub fn run(args: &Solve, out: &mut impl Write) -> Result<()> {
     let rows = input::read(&args.input, &args.game)?;
     // Every game is checked before any is printed, so that an error leaves no partial result.
     let mut games = 0;
-    args.game.each_game(&rows, |start| {
+    rows.each_game(&args.game, |start| {
         games += 1;
         if args.against.is_some() {
             ensure!(
@@ -34,7 +34,7 @@ pub fn run(args: &Solve, out: &mut impl Write) -> Result<()> {
     })?;
 
     let mut number = 0;
-    args.game.each_game(&rows, |start| {
+    rows.each_game(&args.game, |start| {
         let against_greed = match args.against {
             Some(Against::Greedy) if !start.coins.is_empty() => {
                 Some(ends::against_greedy(start.coins, &mut vec![0; start.coins.len()])?)

@@ -4,25 +4,85 @@ mod support;
 
 use support::{output, refuses, run};
 
+/// The lengths and coins of each game's rows, as `--json` gives them.
+fn games(json: &str) -> Vec<(Vec<u64>, Vec<i64>)> {
+    let game = |line: &str| {
+        let game: serde_json::Value = line.parse().unwrap();
+        let coins: Vec<i64> = serde_json::from_value(game["coins"].clone()).unwrap();
+        (serde_json::from_value(game["counts"].clone()).unwrap_or(vec![coins.len() as u64]), coins)
+    };
+    json.lines().map(game).collect()
+}
+
+fn check_read_back(game: &str, counts: &[u64], rows: usize, format: &str, values: &str) {
+    let list = Vec::from_iter(counts.iter().map(u64::to_string)).join(",");
+    let count = counts.iter().sum::<u64>() as usize;
+    let flags = format!("--game {game} --count {list} --rows {rows} {values} --seed 7");
+    let several_trays = game == "tray" && rows > 1;
+    if several_trays && ["counted", "cases"].contains(&format) {
+        return refuses(&format!("deal {flags} --format {format}"), "", 2, "where a tray ends");
+    }
+    let bare = output(&format!("deal {flags}"), "").replace(['[', ']'], "");
+    let coins = Vec::from_iter(bare.split_whitespace().map(|coin| coin.parse::<i64>().unwrap()));
+    let dealt = (0..rows).map(|nth| (counts.to_vec(), coins[nth * count..][..count].to_vec()));
+    let dealt = Vec::from_iter(dealt);
+
+    let text = output(&format!("deal {flags} --format {format}"), "");
+    let format = if several_trays { "trays" } else { format };
+    let solve = format!("solve --json --game {game}");
+    assert_eq!(
+        games(&output(&format!("{solve} --format {format}"), &text)),
+        dealt,
+        "{flags} {text:?}"
+    );
+
+    // With no format, solve may ask for one.
+    let guess = run(&solve, &text);
+    let asks =
+        guess.err.contains(&format!("--format {format}")) && (guess.code == 1 || several_trays);
+    assert!(
+        asks || games(&guess.out) == dealt,
+        "{flags} --format {format}: {text:?} {}",
+        guess.err
+    );
+}
+
 #[test]
-fn solve_reads_deals_back_in_every_format() {
-    for (deal, game, winner) in [
-        ("--count 1", "", "first"),
-        ("--count 0", "", "draw"),
-        ("--count 3 --low 100 --high 999 --kind first-wins", "", "first"),
-        ("--count 9 --low -5 --kind second-wins", "", "second"),
-        ("--count 12 --kind greedy-trap", "--game front --max-take 3", "first"),
-        ("--count 12 --traps 2", "--game front", "first"),
-    ] {
-        for format in ["rows", "counted", "cases"] {
-            let rows =
-                output(&format!("deal {deal} {game} --rows 3 --seed 7 --format {format}"), "");
-            // With one number on every line, only the flag tells counts from a column.
-            let flag = if rows.contains([' ', '[']) { "auto" } else { format };
-            let winners = output(&format!("solve {game} --print winner --format {flag}"), &rows);
-            assert_eq!(winners, format!("{winner}\n").repeat(3), "{rows}");
+fn solve_reads_back_whatever_deal_writes() {
+    let row = (0..4).map(|count| vec![count]);
+    let trays =
+        row.clone().chain((0..9).map(|n| vec![n / 3, n % 3])).chain([vec![1, 1, 1], vec![3, 0, 2]]);
+    let shapes = row.flat_map(|counts| [("ends", counts.clone()), ("front", counts)]);
+    for (game, counts) in shapes.chain(trays.map(|counts| ("tray", counts))) {
+        for format in
+            ["rows", "counted", "cases", "trays"].into_iter().take(3 + usize::from(game == "tray"))
+        {
+            // Coins that look like counts are the hardest to read.
+            for values in ["--low 0 --high 2", "--low 1 --high 1", "--low -200 --high 999"] {
+                (1..4).for_each(|rows| check_read_back(game, &counts, rows, format, values));
+            }
         }
     }
+}
+
+#[test]
+fn a_search_that_went_on_tells_the_seed_that_deals_it_at_once() {
+    // The seeds also pin how long a search is.
+    for (request, seed, next) in [
+        ("--count 20 --traps 9", 4, "15180185650246819498"),
+        ("--count 999 --kind greedy-trap", 5, "12813705803430424223"),
+    ] {
+        let retried = run(&format!("deal {request} --seed {seed}"), "");
+        assert_eq!(retried.err.split_whitespace().last(), Some(next));
+        let at_once = run(&format!("deal {request} --seed {next}"), "");
+        assert_eq!((at_once.out, &*at_once.err), (retried.out, ""));
+    }
+}
+
+#[test]
+fn a_tray_can_have_a_trap_on_every_other_coin() {
+    let tray = output("deal --game tray --count 2,3 --open left --traps 2 --seed 1", "");
+    assert!(output("explain --game tray --open left", &tray).contains("2 traps"));
 }
 
 #[test]

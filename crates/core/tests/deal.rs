@@ -113,3 +113,16 @@ fn plain_deals_are_unbiased() {
         assert!(thirds.iter().all(|count| count.abs_diff(30_000) < 600), "{thirds:?}");
     }
 }
+
+/// A search that gave up sooner would refuse seeds that players have stored.
+#[test]
+fn a_search_that_fails_has_made_all_of_its_draws() {
+    let mut random = Random::new(0);
+    let dealt = deal(Rules::Ends, FirstWins, 5..=5, &mut random, &mut [0; 2]);
+    // Each of 64 draws takes a number a coin, and each of its 64 repairs takes 4.
+    let numbers: u64 = 64 * (2 + 64 * 4);
+    assert_eq!(
+        (dealt, random.state()),
+        (Err(Error::NotFound), numbers.wrapping_mul(0x9E37_79B9_7F4A_7C15))
+    );
+}

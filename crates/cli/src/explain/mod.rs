@@ -31,13 +31,13 @@ pub fn run(args: &Explain, out: &mut impl Write) -> Result<()> {
         })
     };
     let (mut games, mut number) = (0, 0);
-    args.game.each_game(&rows, |start| game(start).map(|_| games += 1))?;
+    rows.each_game(&args.game, |start| game(start).map(|_| games += 1))?;
     ensure!(
         games == 1 || args.moves.is_none(),
         "--moves marks one game, but the input has {games}"
     );
 
-    args.game.each_game(&rows, |start| {
+    rows.each_game(&args.game, |start| {
         number += 1;
         if games > 1 {
             let gap = if number > 1 { "\n" } else { "" };

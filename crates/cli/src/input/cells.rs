@@ -35,12 +35,7 @@ pub fn hole_before(word: &str) -> String {
 }
 
 impl<'a> Cells<'a> {
-    fn read(
-        &mut self,
-        token: Token<'a>,
-        in_list: bool,
-        numbers: &mut Vec<i32>,
-    ) -> Result<(), String> {
+    fn read(&mut self, token: Token<'a>, in_list: bool, out: &mut Vec<i32>) -> Result<(), String> {
         match token {
             Token::Word { text, quoted } => {
                 self.stretch.word(text)?;
@@ -52,7 +47,7 @@ impl<'a> Cells<'a> {
                     if grouping::is_padded_group(before, part) {
                         return Err(both_readings(&format!("{before},{part}")));
                     }
-                    numbers.push(number::parse(part, in_list)?);
+                    out.push(number::parse(part, in_list)?);
                     before = part;
                 }
                 if self.hole {

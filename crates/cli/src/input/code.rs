@@ -1,9 +1,10 @@
 //! Reads the literal lists of numbers in code or prose, and refuses code that computes a row.
 
 use super::cells::{Cells, MIXED};
+use super::computed::{by_call, from_left, from_right};
 use super::notes::{Problem, Result, quoted};
 use super::number::{is_number, starts_as_number};
-use super::tokens::{self, Line, Lines, Token, Tokens, parts};
+use super::tokens::{self, Line, Lines, Token, parts};
 use super::{Reading, Rows, heading, layout};
 
 pub const MOST_DEPTH: usize = 100;
@@ -11,11 +12,6 @@ pub const MOST_DEPTH: usize = 100;
 /// The functions that list their arguments, as do those whose names end in `Of`.
 const LISTERS: &str = "c of asList newArrayList list List Seq Vector Array array tuple make_tuple \
     cbind rbind qw";
-/// The functions that make another row of a list that they are given.
-const CHANGERS: &str = "sorted sort reversed reverse rev flip shuffle sample choice choices rep \
-    repeat tile replicate cumsum map zeros ones full empty randint";
-/// How the names of the methods start that leave a list's items as they are.
-const KEEPERS: [&str; 8] = ["to", "as", "into", "iter", "clone", "copy", "stream", "flatten"];
 
 pub fn too_deep() -> String {
     format!("the brackets are nested beyond the limit of {MOST_DEPTH}")
@@ -87,9 +83,7 @@ impl<'a> Group<'a> {
             after.starts_with(char::is_alphabetic) || after.trim_start().starts_with('=');
         match self.words {
             0 => !self.holds_groups && !self.after_name && !declares,
-            1 => {
-                self.is_numbers() && (self.text.starts_with('{') || !(self.after_name || declares))
-            }
+            1 if !self.text.starts_with('{') && (self.after_name || declares) => false,
             _ => self.is_numbers(),
         }
     }
@@ -98,10 +92,8 @@ impl<'a> Group<'a> {
     fn name(&self) -> (&'a str, &'a str) {
         let named = self.before.trim_end().trim_end_matches('!');
         let is_type = |c: char| c.is_alphanumeric() || c == '_';
-        let named = named
-            .strip_suffix('>')
-            .and_then(|rest| rest.trim_end_matches(is_type).strip_suffix('<'))
-            .unwrap_or(named);
+        let generic = named.strip_suffix('>').map(|rest| rest.trim_end_matches(is_type));
+        let named = generic.and_then(|rest| rest.strip_suffix('<')).unwrap_or(named);
         named.split_at(named.trim_end_matches(is_type).len())
     }
 
@@ -114,39 +106,17 @@ impl<'a> Group<'a> {
             .then_some(name)
     }
 
-    /// Whether an operator or a method works on it. `assigned` says that its line has an `=` or `<-`.
-    fn has_operator(&self, after: &str, assigned: bool) -> bool {
-        let before = if self.function().is_some() {
-            self.name().0
-        } else {
-            self.before.trim_end_matches("vec!")
-        }
-        .trim_end();
-        let is_operand = |c: char| c.is_alphanumeric() || "()[]{}".contains(c);
-        let operators: &[char] =
-            if assigned { &['*', '+', '-', '/', '%', '^'] } else { &['*', '+'] };
-        let on_left = before
-            .strip_suffix('=')
-            .unwrap_or(before)
-            .strip_suffix(operators)
-            .is_some_and(|left| {
-                left.trim_end().ends_with(is_operand) || (assigned && !left.ends_with(['<', '*']))
-            });
-        let on_right =
-            after.trim_start().trim_start_matches('.').strip_prefix(operators).is_some_and(
-                |right| {
-                    right.trim_start_matches([' ', '*', '-']).starts_with(is_operand)
-                        || (assigned && right.is_empty())
-                },
-            );
-        let method = after.strip_prefix('.').filter(|name| name.starts_with(char::is_lowercase));
-        let is_slice = after.strip_prefix('[').is_some_and(|index| {
-            index.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-').starts_with(':')
-        });
-        on_left
-            || on_right
-            || is_slice
-            || method.is_some_and(|name| !KEEPERS.iter().any(|start| name.starts_with(start)))
+    /// Whether it is known to be worked on. `assigned` says that its line has an `=` or `<-`.
+    fn is_computed(&self, after: &str, assigned: bool) -> bool {
+        let (function, (before_name, _)) = (self.function(), self.name());
+        let before = function.map_or(self.before.trim_end_matches("vec!"), |_| before_name);
+        let is_row = function.is_none_or(|name| name.ends_with("Of") || is_in(LISTERS, name));
+        // In C++, `vector<int> row(4, 5)` is four fives.
+        let repeats = self.words == 2 && self.before.contains("vector<");
+        let has_operator = || from_left(before, assigned) || from_right(after, assigned);
+        (self.holds_rows && self.has_loop)
+            || function.is_some_and(|name| repeats || by_call(name, self.text))
+            || (is_row && has_operator())
     }
 
     /// Reads its items, up to the text that follows it.
@@ -158,10 +128,8 @@ impl<'a> Group<'a> {
         }
         if self.text.starts_with('(') && self.words == 1 && cells.filled {
             let shown = quoted(&self.text[..=inside.len()]);
-            return Err(Problem::at(
-                self.line,
-                format!("{shown} may be a list or a negative number; use [ ] or a minus"),
-            ));
+            let message = format!("{shown} may be a list or a negative number; use [ ] or a minus");
+            return Err(Problem::at(self.line, message));
         }
         rows.end_row();
         Ok(())
@@ -200,36 +168,29 @@ impl<'a> Finder<'a> {
     fn line(&mut self, text: &'a str, line: Line<'a>, reading: &mut Reading) -> Result<()> {
         let is_text = line.text.contains(char::is_alphabetic);
         let (mut tokens, mut after_name, mut skipped) = (line.tokens(), false, is_text);
+        let is_stray = |word: &str| is_number(word) && !word.ends_with('.');
         (self.assigned, self.in_rust) = (false, false);
         while let Some(token) = tokens.next() {
             match (token, self.open.last_mut()) {
                 (Token::Open(_), outer) => {
                     outer.into_iter().for_each(|outer| outer.holds_groups = true);
                     let at = offset(text, tokens.rest) - 1;
-                    let before = &text[offset(text, line.text)..at];
-                    self.open.push(Group {
-                        text: &text[at..],
-                        line: line.number,
-                        before,
-                        after_name,
-                        ..Group::default()
-                    });
+                    let (before, text) = (&text[offset(text, line.text)..at], &text[at..]);
+                    let group = Group { text, before, after_name, ..Group::default() };
+                    self.open.push(Group { line: line.number, ..group });
                     if self.open.len() > MOST_DEPTH {
                         return Err(line.problem(too_deep()));
                     }
                 }
                 (Token::Close(bracket), Some(_)) => {
-                    after_name = !self.close(bracket, line, &tokens, reading)?;
+                    after_name = !self.close(bracket, line, tokens.rest, reading)?;
                     continue;
                 }
                 (_, Some(group)) => group.note(token),
                 (Token::Close(bracket), None) if !is_text => {
                     return Err(line.problem(closes_nothing(bracket)));
                 }
-                (Token::Word { text, .. }, None)
-                    if !is_text
-                        && parts(text).all(|word| is_number(word) && !word.ends_with('.')) =>
-                {
+                (Token::Word { text, .. }, None) if !is_text && parts(text).all(is_stray) => {
                     return Err(line.problem(format!("{} is out of place: {MIXED}", quoted(text))));
                 }
                 (_, None) => {
@@ -238,8 +199,7 @@ impl<'a> Finder<'a> {
             }
             after_name = match token {
                 Token::Word { text, .. } => {
-                    self.assigned |=
-                        text.contains(['=']) || (text.contains(['<']) && text.contains("<-"));
+                    self.assigned |= text.contains(['=']) || text.contains("<-");
                     self.in_rust |= matches!(text, "let" | "const" | "static" | "vec!");
                     text.ends_with(|c: char| c.is_alphanumeric() || c == '_')
                 }
@@ -256,64 +216,40 @@ impl<'a> Finder<'a> {
     }
 
     /// Closes the innermost group, and says whether it was a list.
-    fn close(
-        &mut self,
-        bracket: char,
-        line: Line,
-        after: &Tokens,
-        reading: &mut Reading,
-    ) -> Result<bool> {
+    fn close(&mut self, end: char, line: Line, after: &str, reading: &mut Reading) -> Result<bool> {
         let Some(group) = self.open.pop() else { return Ok(false) };
-        let (is_list, function) = (group.is_list(after.rest), group.function());
+        let (is_list, function) = (group.is_list(after), group.function());
         let is_call = function.is_some() || (group.text.starts_with('(') && group.after_name);
-        let lists_items = function.is_none_or(|name| name.ends_with("Of") || is_in(LISTERS, name));
         let matched =
-            matches!((group.text.as_bytes()[0], bracket), (b'[', ']') | (b'{', '}') | (b'(', ')'));
-        let computes = if is_list {
-            !lists_items || group.has_operator(after.rest, self.assigned)
-        } else {
-            group.holds_rows
-                && (group.has_loop
-                    || function.is_some_and(|name| is_in(CHANGERS, name))
-                    || (lists_items && group.has_operator(after.rest, self.assigned)))
-        };
-        self.open
-            .last_mut()
-            .into_iter()
-            .for_each(|outer| outer.holds_rows |= is_list || group.holds_rows);
+            matches!((group.text.as_bytes()[0], end), (b'[', ']') | (b'{', '}') | (b'(', ')'));
+        let computes = (is_list || group.holds_rows) && group.is_computed(after, self.assigned);
+        if let Some(outer) = self.open.last_mut() {
+            outer.holds_rows |= is_list || group.holds_rows;
+        }
         if is_call && !group.holds_rows && self.problem_in_calls.is_some() {
             return Ok(is_list);
         }
-        if is_list
-            && let Some(key) = group
-                .before
-                .trim_end()
-                .strip_suffix(':')
-                .and_then(|key| key.trim_end().strip_suffix(['"', '\'']))
-        {
+        let key = group.before.trim_end().strip_suffix(':').filter(|_| is_list);
+        if let Some(key) = key.and_then(|key| key.trim_end().strip_suffix(['"', '\''])) {
             self.keyed[usize::from(key.ends_with("coins"))] = true;
         }
 
+        let refuse = |message: &str| Err(line.problem(message));
         let read = if !matched && (group.words == 0 || group.is_numbers()) {
-            Err(line.problem(closes_nothing(bracket)))
+            refuse(&closes_nothing(end))
         } else if computes {
-            Err(line.problem(format!(
-                "{} computes a row; run it, and paste the coins",
-                quoted(line.text)
-            )))
+            refuse(&format!("{} computes a row; run it, and paste the coins", quoted(line.text)))
         } else if !is_list {
             return Ok(false);
         } else if group.holds_groups {
-            Err(line.problem(format!("a list holds both numbers and brackets; {MIXED}")))
+            refuse(&format!("a list holds both numbers and brackets; {MIXED}"))
         } else if self.in_rust && (group.words, group.semicolons) == (2, 1) {
-            Err(line.problem("in Rust, [a; n] repeats a; write the coins out"))
+            refuse("in Rust, [a; n] repeats a; write the coins out")
         } else if self.keyed == [true; 2] {
-            Err(line.problem(
-                "other lists stand beside 'coins'; remove them, or make the text valid JSON",
-            ))
+            refuse("other lists stand beside 'coins'; remove them, or make the text valid JSON")
         } else {
             self.blank.take().inspect(|&line| layout::gap(reading, line, true));
-            group.read(after.rest, if is_call { &mut self.calls } else { &mut reading.rows })
+            group.read(after, if is_call { &mut self.calls } else { &mut reading.rows })
         };
         match read {
             Err(problem) if is_call && is_list => _ = self.problem_in_calls.get_or_insert(problem),
@@ -325,6 +261,13 @@ impl<'a> Finder<'a> {
 
 pub(super) fn read(text: &str, reading: &mut Reading) -> Result<()> {
     let mut finder = Finder::default();
+    // As in JSON with a comment, a trailing comma or a fence.
+    let marks = [' ', '\t', '\r', '\n', '"', '\''];
+    for after in ["game", "Game", "GAME"].iter().flat_map(|key| text.split(key).skip(1)) {
+        let value = after.trim_start_matches(marks).strip_prefix([':', '=']).unwrap_or_default();
+        let name = value.trim_start_matches(marks).split(marks).next();
+        reading.game.cannot_apply(name.unwrap_or_default())?;
+    }
     tokens::lines(text).try_for_each(|line| finder.line(text, line, reading))?;
     let is_data = |group: &&Group| group.is_numbers() || (group.words == 0 && group.holds_groups);
     if let Some(group) = finder.open.iter().rev().find(is_data) {
@@ -334,16 +277,13 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<()> {
     }
     if reading.rows.len() == 0 {
         reading.rows = finder.problem_in_calls.map_or(Ok(finder.calls), Err)?;
+        reading.notes.guess("took a call's arguments for coins");
     }
-    match (
-        reading.rows.len(),
-        tokens::lines(text).find(|line| line.text.contains(['[', '{', '(', ']', '}', ')'])),
-    ) {
-        (0, Some(line)) => Err(line.problem(format!(
-            "{} has a bracket but no list of numbers; {MIXED}",
-            quoted(line.text)
-        ))),
-        (0, None) => Err(layout::NO_COINS.into()),
-        _ => Ok(()),
+    if reading.rows.len() > 0 {
+        return Ok(());
     }
+    let has_bracket = |line: &Line| line.text.contains(['[', '{', '(', ']', '}', ')']);
+    let line = tokens::lines(text).find(has_bracket).ok_or(layout::NO_COINS)?;
+    let shown = quoted(line.text);
+    Err(line.problem(format!("{shown} has a bracket but no list of numbers; {MIXED}")))
 }

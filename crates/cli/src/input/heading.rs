@@ -1,48 +1,15 @@
 //! Finds the words above the coins: titles, and the header of a table.
 
 use super::notes::{Problem, Result};
-use super::number::{is_number, is_numberish, starts_as_number};
+use super::number::{is_number, starts_as_number};
 use super::table::Table;
-use super::tokens::{self, Line, is_ruler};
-
-const MOST_BYTES: usize = 4 << 20;
+use super::tokens::{self, Line, MOST_HEADING, is_ruler, is_words};
 
 pub enum Heading<'a> {
     /// So many lines come before the first that should hold coins.
     Titles(usize),
     /// Below any titles is a table that has other columns than coins.
     Header(Table<'a>),
-}
-
-/// Tells words from a line of coins with a typo.
-pub fn is_words(line: Line) -> bool {
-    let (mut names, mut numbers, mut spelled, mut after_number) = (0, 0, false, false);
-    // Dashes and the like, which may rule off a title or stand in it, count for nothing.
-    for word in line.words().take(MOST_BYTES).filter(|word| word.contains(char::is_alphanumeric)) {
-        let numberish = is_numberish(word);
-        if numberish && (names == 0 || after_number) {
-            return false;
-        }
-        after_number = numberish;
-        *(if numberish { &mut numbers } else { &mut names }) += 1;
-        spelled = spelled || (!numberish && word.matches(char::is_alphabetic).nth(2).is_some());
-    }
-    match names {
-        0 => is_rule(line.text),
-        // `Round 2`, but not `xy 2`.
-        _ if numbers > 0 => spelled && !line.text.contains(['=', '[', '{']),
-        // `coins`, `n` and `c1,c2`, but not `x2`.
-        _ => spelled || names > 1 || !line.text.contains(char::is_numeric),
-    }
-}
-
-/// A line that is drawn under a title or a table's header.
-pub fn is_rule(text: &str) -> bool {
-    text.len() > 2
-        && !text.contains(char::is_alphanumeric)
-        && ["---", "===", "***", "___"]
-            .iter()
-            .any(|rule| text.as_bytes().windows(3).any(|part| part == rule.as_bytes()))
 }
 
 /// The `Coins:` and the rest of a line such as `Coins: 8 15 3 7`.
@@ -83,8 +50,8 @@ pub fn read(text: &str, any_table: bool) -> Result<Heading<'_>> {
     while let (start, Some(line)) = (lines.clone(), lines.next()) {
         if !line.is_blank() {
             let is_title = is_title(line, above, lines.clone().next(), titles > 0);
-            if is_title && bytes + line.text.len() > MOST_BYTES {
-                let limit = MOST_BYTES >> 20;
+            if is_title && bytes + line.text.len() > MOST_HEADING {
+                let limit = MOST_HEADING >> 20;
                 let message =
                     format!("the words above the coins are over the limit of {limit} MiB");
                 return Err(Problem::at(line.number, message));
@@ -93,6 +60,8 @@ pub fn read(text: &str, any_table: bool) -> Result<Heading<'_>> {
                 named = true;
                 if table.survey(any_table)? {
                     return Ok(Heading::Header(table));
+                } else if table.body.lines.number > line.number {
+                    return Ok(Heading::Titles(table.body.lines.number));
                 }
             }
             if !is_title {

@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
-use serde_json::Deserializer;
 use serde_json::value::RawValue;
+use serde_json::{Deserializer, Value};
 
 use super::Reading;
 use super::code::{MOST_DEPTH, too_deep};
+use super::digits::is_digits;
 use super::notes::{Result, quoted};
-use super::number::{self, is_digits, starts_as_number};
+use super::number::{self, starts_as_number};
 use crate::game::{Flags, Name};
 
 /// The fields with which `--json` names a game.
@@ -20,7 +21,11 @@ const RULES: [&str; 4] = ["game", "max_take", "open", "counts"];
 pub fn is_json(text: &str) -> bool {
     let object = text.trim_start_matches(['[', ' ', '\t', '\n', '\r']).strip_prefix('{');
     object.is_some_and(|fields| fields.trim_start().starts_with('"'))
-        && Deserializer::from_str(text).into_iter::<&RawValue>().all(|value| value.is_ok())
+        && values(text).all(|value| value.is_some())
+}
+
+fn values(text: &str) -> impl Iterator<Item = Option<&str>> {
+    Deserializer::from_str(text).into_iter().map(|value| value.ok().map(RawValue::get))
 }
 
 /// A list that may turn out to be a row: where its items lie in [`Walk::items`], and its game.
@@ -30,6 +35,7 @@ struct List(Range<u32>, Option<Rc<Flags>>);
 #[derive(Default)]
 struct Walk<'a> {
     rest: &'a str,
+    flags: Flags,
     /// The field that is read where an object has it; its other fields are then skipped.
     wanted: &'a str,
     seen: bool,
@@ -64,23 +70,12 @@ impl<'a> Walk<'a> {
     /// The next bracket or single value.
     fn token(&mut self) -> &'a str {
         let rest = self.rest.trim_start_matches([' ', '\t', '\n', '\r', ',', ':']);
-        let (mut escaped, mut bytes) = (false, rest.bytes());
-        let len = match bytes.next() {
-            None => 0,
-            Some(b'[' | b']' | b'{' | b'}') => 1,
-            Some(b'"') => {
-                let is_end = |byte| {
-                    !std::mem::replace(&mut escaped, false) && {
-                        escaped = byte == b'\\';
-                        byte == b'"'
-                    }
-                };
-                bytes.position(is_end).map_or(rest.len(), |len| len + 2)
-            }
-            Some(_) => rest
-                .find([' ', '\t', '\n', '\r', ',', ']', '}', '[', '{', '"'])
-                .unwrap_or(rest.len()),
+        let len = match rest.bytes().next() {
+            Some(b'[' | b']' | b'{' | b'}') => Some(1),
+            Some(b'"') => values(rest).next().flatten().map(str::len),
+            _ => rest.find([' ', '\t', '\n', '\r', ',', ']', '}', '[', '{', '"']),
         };
+        let len = len.unwrap_or(rest.len());
         self.rest = &rest[len..];
         &rest[..len]
     }
@@ -129,17 +124,13 @@ impl<'a> Walk<'a> {
         {
             let (field, start, before, column) =
                 (bare(token), self.rest, self.lists.len(), self.column.len());
-            let is_wanted = wanted.is_none()
-                && (field == self.wanted
-                    || (field.contains('\\')
-                        && serde_json::from_str::<String>(token)
-                            .is_ok_and(|name| name == self.wanted)));
+            let key = serde_json::from_str::<String>(token).unwrap_or_default();
+            let is_wanted = wanted.is_none() && key == self.wanted;
             let token = self.token();
             let is_single = self.value(token, depth)?;
             self.seen |= is_wanted;
-            if let Some(place) = RULES.iter().position(|&rule| rule == field) {
-                rules[place] =
-                    start[..start.len() - self.rest.len()].trim_start_matches([' ', ':']);
+            if let Some(place) = RULES.iter().position(|rule| rule.eq_ignore_ascii_case(&key)) {
+                rules[place] = start[..start.len() - self.rest.len()].trim_start()[1..].trim();
             }
             if is_wanted && is_single {
                 self.column.push(token);
@@ -161,65 +152,53 @@ impl<'a> Walk<'a> {
         others.into_iter().for_each(|field| name(read, field));
         if let Some(start) = wanted {
             self.lists.drain(first..start);
-            return self.name_game(first, rules);
-        }
-        if !numbered.is_empty() {
+        } else if !numbered.is_empty() {
             let start = self.items.len();
             self.items.append(&mut numbered);
             self.lists.truncate(first);
             self.end_list(start);
         }
-        Ok(())
+        if rules[0].is_empty() { Ok(()) } else { self.name_game(first, rules, wanted.is_some()) }
     }
 
     /// Gives the lists from `first` on the game that their object names, if it does.
-    fn name_game(&mut self, first: usize, [game, max_take, open, counts]: [&str; 4]) -> Result<()> {
-        let Some(flags) = Flags::from_json(game, max_take, open)? else { return Ok(()) };
+    fn name_game(&mut self, first: usize, rules: [&str; 4], is_wanted: bool) -> Result<()> {
+        let [game, max_take, open, counts] = rules.map(|text| text.parse().unwrap_or(Value::Null));
+        let Some(flags) = self.flags.named_by(&game, &max_take, &open)? else { return Ok(()) };
         // A tray is written as all of its coins, and then the rows' counts.
-        if flags.name == Some(Name::Tray)
-            && !counts.is_empty()
-            && let [List(all, _)] = &self.lists[first..]
-        {
-            let (mut start, counts) = (all.start, serde_json::from_str::<Vec<u32>>(counts).ok());
-            let adds_up = |counts: &Vec<u32>| {
-                counts.iter().map(|&count| u64::from(count)).sum::<u64>() == all.len() as u64
-            };
-            let counts =
-                counts.filter(adds_up).ok_or("the tray's counts do not add up to its coins")?;
-            self.lists.splice(
-                first..,
-                counts.into_iter().map(|count| {
-                    List(
-                        start..{
-                            start += count;
-                            start
-                        },
-                        None,
-                    )
-                }),
-            );
+        let has_counts = flags.name == Some(Name::Tray) && !counts.is_null();
+        if self.lists.len() == first || (has_counts && !is_wanted) {
+            return Ok(self.flags.cannot_apply(&game.to_string())?);
+        }
+        if has_counts && let [List(all, _)] = &self.lists[first..] {
+            let counts: Vec<u32> = serde_json::from_value(counts).unwrap_or_default();
+            let mut end = all.start;
+            if counts.iter().map(|&count| u64::from(count)).sum::<u64>() == all.len() as u64 {
+                self.lists.truncate(first);
+                for count in counts {
+                    self.lists.push(List(end..end + count, None));
+                    end += count;
+                }
+            } else if self.flags.name.is_none_or(|name| name == Name::Tray) {
+                return Err("the tray's counts do not add up to its coins".into());
+            }
         }
         let flags = Rc::new(flags);
-        self.lists[first..]
-            .iter_mut()
-            .for_each(|list| _ = list.1.get_or_insert_with(|| flags.clone()));
+        self.lists[first..].iter_mut().for_each(|list| _ = list.1.get_or_insert(flags.clone()));
         self.skipped.retain(|field| !RULES.contains(field));
         Ok(())
     }
 }
 
-pub(super) fn read(
-    text: &str,
-    Reading { rows, notes, column, is_tray, .. }: &mut Reading,
-) -> Result<()> {
-    let mut walk = Walk { rest: text, wanted: column.unwrap_or("coins"), ..Walk::default() };
+pub(super) fn read(text: &str, reading: &mut Reading) -> Result<()> {
+    let Reading { rows, notes, column, game, is_tray, .. } = reading;
+    let wanted = column.unwrap_or("coins");
+    let mut walk = Walk { rest: text, flags: game.clone(), wanted, ..Walk::default() };
     while let token = walk.token()
         && !token.is_empty()
     {
         if walk.value(token, 0)? {
-            return Err(
-                format!("{} stands outside the JSON's objects; remove it", quoted(token)).into()
-            );
+            Err(format!("{} stands outside the JSON's objects; remove it", quoted(token)))?;
         }
     }
     if !walk.column.is_empty() && (walk.lists.is_empty() || column.is_some()) {
@@ -229,11 +208,8 @@ pub(super) fn read(
         walk.skipped.insert(walk.wanted);
     }
     if walk.lists.is_empty() || (column.is_some() && !walk.seen) {
-        let wanted = quoted(walk.wanted);
-        return Err(format!(
-            "the JSON has no list of numbers or field {wanted}; name one with --column"
-        )
-        .into());
+        let wanted = quoted(wanted);
+        Err(format!("the JSON has no list of numbers or field {wanted}; name one with --column"))?;
     }
 
     for List(items, game) in walk.lists {

@@ -60,10 +60,8 @@ fn announced(at: usize, count: usize, noun: &str, follow: usize) -> Misfit {
 fn follow(lines: &Rows, format: Format) -> Result<(usize, Fit), Misfit> {
     let numbers = lines.coins();
     let cases = (format == Format::Cases).then(|| count_at(numbers, 0)).transpose()?;
-    let mut ends = lines
-        .iter()
-        .scan(0, |end, line| Some(*end + line.len()).inspect(|new| *end = *new))
-        .peekable();
+    let ends = lines.iter().scan(0, |end, line| Some(*end + line.len()).inspect(|at| *end = *at));
+    let mut ends = ends.peekable();
     // The first line end from `at` on.
     let mut line_end = |at: usize| {
         while ends.next_if(|&end| end < at).is_some() {}
@@ -107,22 +105,18 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
         }
         if is_counted && reading.is_file {
             notes.guess(
-                "read each line as coins alone; if it starts with its count, give --format counted",
+                "read each line as coins; if it starts with its count, give --format counted",
             );
         }
-        if lines.len() > 1
-            && matches!(top[0], 0 | 1)
-            && lines.iter().zip(top[0]..).all(|(line, nth)| line[0] == nth)
-        {
+        let counts_up = || lines.iter().zip(top[0]..).all(|(line, nth)| line[0] == nth);
+        if lines.len() > 1 && matches!(top[0], 0 | 1) && counts_up() {
             notes.guess("read the first column as coins; if it numbers the lines, pick another with --column");
         }
-        if reading.is_tray
-            && lines.iter().skip(1).map(|line| line.len() as i32).eq(top.iter().copied())
-        {
+        let lengths = lines.iter().skip(1).map(|line| line.len() as i32);
+        let is_header = lines.len() > 1 && top.iter().copied().eq(0..top.len() as i32);
+        if is_header || (reading.is_tray && lengths.eq(top.iter().copied())) {
             let line = line_of(0).unwrap_or(1);
-            notes.guess(format!(
-                "read line {line} as coins; if it gives the lengths of the rows, remove it"
-            ));
+            notes.guess(format!("read line {line} as coins; if it is a header, remove it"));
         }
         return Ok(Format::Rows);
     }
@@ -130,11 +124,8 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
     let (first, after) = (lines.coins()[0], lines.coins().len() - 1);
     let column = lines.len() == after + 1;
     // Many numbers happen to chain as counts, so a chain needs the line breaks on its side.
-    let chain = if column && first as usize != after {
-        Ok((0, Fit::Loose))
-    } else {
-        follow(lines, Format::Counted)
-    };
+    let is_unlikely = column && first as usize != after;
+    let chain = if is_unlikely { Ok((0, Fit::Loose)) } else { follow(lines, Format::Counted) };
     let as_counted = match chain {
         Ok((_, fit)) if first as usize == after || fit > Fit::Loose => Ok(fit),
         Err(misfit @ Misfit(at, _))
@@ -152,8 +143,9 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
     ];
     let message = match (column, as_counted, as_cases) {
         (true, Err(_), Err(_)) => {
-            if first as usize == after - 1 && lines.coins()[after] == 0 {
-                notes.guess("read a column; if it is a count, its coins and a final 0, give --format counted");
+            let has_final_zero = first as usize == after - 1 && lines.coins()[after] == 0;
+            if has_final_zero || lines.coins().chunks(2).all(|pair| matches!(pair, [1, _])) {
+                notes.guess("read a column; if it holds counts too, give --format counted");
             }
             return Ok(Format::Column);
         }
@@ -166,11 +158,8 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
             )
         }
         (false, as_counted, as_cases) if as_counted.as_ref().ok() != as_cases.as_ref().ok() => {
-            return Ok(if as_counted.ok() > as_cases.ok() {
-                Format::Counted
-            } else {
-                Format::Cases
-            });
+            let is_counted = as_counted.ok() > as_cases.ok();
+            return Ok(if is_counted { Format::Counted } else { Format::Cases });
         }
         _ => {
             let fitting: Vec<_> = readings.iter().filter(|r| r.0).map(|r| r.1).collect();
@@ -216,10 +205,8 @@ fn regroup(reading: &mut Reading, format: Format) -> Result<(), Misfit> {
             if !is_guess
                 && let Some((at, line)) = rows.iter().enumerate().find(|(_, line)| line.len() > 1)
             {
-                return Err(Misfit(
-                    at + 1,
-                    format!("'{}' is a second number in a column; pick one with --column", line[1]),
-                ));
+                let why = "is a second number in a column; pick one with --column";
+                return Err(Misfit(at + 1, format!("'{}' {why}", line[1])));
             }
             rows.ungroup();
             rows.end_row();

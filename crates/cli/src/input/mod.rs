@@ -5,6 +5,8 @@
 
 mod cells;
 mod code;
+mod computed;
+mod digits;
 mod grouping;
 mod heading;
 mod json;
@@ -28,7 +30,7 @@ use heading::Heading;
 pub use layout::Format;
 pub use notes::quoted;
 use notes::{Notes, Problem, Result};
-pub use rows::Rows;
+use rows::Rows;
 use table::Table;
 
 use crate::game::{Flags, Name};
@@ -55,6 +57,7 @@ pub struct Input {
 struct Reading<'a> {
     format: Format,
     column: Option<&'a str>,
+    game: Flags,
     is_tray: bool,
     is_file: bool,
     rows: Rows,
@@ -65,7 +68,8 @@ struct Reading<'a> {
 pub fn read(input: &Input, game: &Flags) -> anyhow::Result<Rows> {
     let (format, column, is_file) = (input.format, input.column.as_deref(), input.coins.is_empty());
     let is_tray = game.name == Some(Name::Tray);
-    let mut reading = Reading { format, column, is_tray, is_file, ..Reading::default() };
+    let mut reading =
+        Reading { format, column, game: game.clone(), is_tray, is_file, ..Reading::default() };
     let mut place = String::new();
     if is_file {
         let path = input.file.as_deref().filter(|&path| path != Path::new("-"));

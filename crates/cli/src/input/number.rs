@@ -1,19 +1,8 @@
 //! Reads one number, and tells what looks like one.
 
+use super::digits::{is_sign, unsigned};
 use super::grouping;
 use super::notes::quoted;
-
-pub fn is_sign(c: char) -> bool {
-    matches!(c, '+' | '-' | '−' | '–')
-}
-
-pub fn unsigned(word: &str) -> &str {
-    word.strip_prefix(is_sign).unwrap_or(word)
-}
-
-pub fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
 
 pub fn starts_as_number(word: &str) -> bool {
     unsigned(word).as_bytes().first().is_some_and(u8::is_ascii_digit)

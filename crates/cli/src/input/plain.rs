@@ -187,6 +187,12 @@ pub(super) fn read(text: &str, heading: usize, reading: &mut Reading) -> Result<
     if scanner.indents.least > Some(0) {
         reading.notes.guess("took the tabs that start the lines for indentation");
     }
+    // Only its blank lines tell what `deal` writes of such short counted rows from a column.
+    let is_short = |row: &str| row == "0" || row.strip_prefix("1\n").is_some_and(number::is_number);
+    let mut parts = text.trim_end().split("\n\n");
+    if reading.format == Format::Auto && parts.clone().all(is_short) && parts.nth(1).is_some() {
+        reading.format = Format::Counted;
+    }
     layout::arrange(reading, &|at| {
         let lines = tokens::lines(text).skip(heading).filter(|line| !is_ruler(line.text));
         let lines = lines.map(|line| heading::label(line).map_or(line, |(_, coins)| coins));
@@ -221,13 +227,11 @@ pub(super) fn read_printed(text: &str, Reading { rows, notes, .. }: &mut Reading
             if at < next {
                 rows.end_row();
             }
-            Cells::default()
-                .read_all(coins.tokens(), false, &mut rows.numbers)
-                .map_err(|why| line.problem(why))?;
+            let read = Cells::default().read_all(coins.tokens(), false, &mut rows.numbers);
+            read.map_err(|why| line.problem(why))?;
         } else {
-            return Err(line.problem(format!(
-                "R would start this line with [{next}]; paste its output whole"
-            )));
+            let message = format!("R would start this line with [{next}]; paste its output whole");
+            return Err(line.problem(message));
         }
     }
     rows.end_row();

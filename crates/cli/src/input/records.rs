@@ -2,18 +2,21 @@
 //!
 //! The `csv` crate would let a quote that never closes swallow the rest of the table in silence.
 
-use super::heading::is_rule;
 use super::notes::{Problem, Result};
-use super::tokens::{self, Line, Lines};
+use super::number::is_number;
+use super::tokens::{self, Line, Lines, is_rule};
 
 const MOST_COLUMNS: usize = 1_000_000;
 
 #[derive(Clone)]
 pub struct Records<'a> {
-    lines: Lines<'a>,
+    pub lines: Lines<'a>,
     pub delimiter: char,
     /// The latest record's cells.
     pub cells: Vec<&'a str>,
+    /// The first line with no cell, and the first comment, that have been passed over.
+    pub blank: Option<usize>,
+    pub comment: Option<&'a str>,
 }
 
 /// The first delimiter, in order of likelihood, that the line has outside quotes.
@@ -23,7 +26,7 @@ pub fn delimiter(line: Line) -> Option<char> {
 }
 
 /// The length of the quoted text at the start, in which `""` stands for a quote.
-fn quoted_len(text: &str) -> Option<usize> {
+pub fn quoted_len(text: &str) -> Option<usize> {
     let mut quotes = memchr::memchr_iter(b'"', text.as_bytes()).skip(1);
     loop {
         let end = quotes.next()? + 1;
@@ -37,27 +40,28 @@ fn quoted_len(text: &str) -> Option<usize> {
 impl<'a> Records<'a> {
     /// With no delimiter, spaces part the cells.
     pub fn new(lines: Lines<'a>, delimiter: Option<char>) -> Self {
-        Self { lines, delimiter: delimiter.unwrap_or(' '), cells: Vec::new() }
-    }
-
-    /// The number of the latest record's last line.
-    pub fn end(&self) -> usize {
-        self.lines.number
+        let delimiter = delimiter.unwrap_or(' ');
+        Self { lines, delimiter, cells: Vec::new(), blank: None, comment: None }
     }
 
     /// Reads the next record that is not a comment, a rule or empty, and gives its first line.
     pub fn next(&mut self) -> Result<Option<Line<'a>>> {
         while let (rest, Some(line)) = (self.lines.rest, self.lines.next()) {
-            // `#1` may be a name, but then cells follow it.
-            let may_be_name = line.has_doubtful_comment()
-                && self.delimiter != ' '
-                && line.raw.contains(self.delimiter);
-            if (!line.text.is_empty() || may_be_name) && !is_rule(line.text) {
+            // `#1` and `"# a"` may be names, but then a coin follows.
+            let mut cells = line.raw.split([self.delimiter, '"']).map(str::trim);
+            let is_doubtful = line.has_doubtful_comment() && self.delimiter != ' ';
+            let mut is_name = || (is_doubtful || line.raw.starts_with('"')) && cells.any(is_number);
+            if !line.comment.is_empty() && line.is_blank() && !is_name() {
+                self.comment.get_or_insert(line.comment);
+                continue;
+            }
+            if !line.raw.trim().is_empty() && !is_rule(line.text) {
                 self.cut(rest, line).map_err(|message| Problem::at(line.number, message))?;
                 if self.cells.iter().any(|cell| !cell.is_empty()) {
                     return Ok(Some(line));
                 }
             }
+            self.blank.get_or_insert(line.number);
         }
         Ok(None)
     }

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::game::Flags;
+use anyhow::Result;
+
+use crate::game::{Flags, Shape, Start};
 
 #[derive(Default)]
 pub struct Rows {
@@ -31,6 +33,30 @@ impl Rows {
     /// The coins of all rows, one after another.
     pub fn coins(&self) -> &[i32] {
         &self.numbers
+    }
+
+    /// Shows `visit` each game: a row, or the rows of a tray.
+    pub fn each_game(
+        &self,
+        flags: &Flags,
+        mut visit: impl FnMut(Start) -> Result<()>,
+    ) -> Result<()> {
+        let (mut left, mut coins, unnamed) = (self.iter(), self.coins(), Flags::default());
+        let (mut start, mut named) = (0, &unnamed);
+        for (end, next) in self.groups.iter().chain([&(self.len, None)]) {
+            let mut group = left.by_ref().take(end - start);
+            if *end > start {
+                let shape = &flags.shape(named, group.by_ref().map(<[i32]>::len))?;
+                let mut play =
+                    |len| visit(Start { shape, coins: coins.split_off(..len).unwrap_or(&[]) });
+                match shape {
+                    Shape::Row(_) => group.try_for_each(|row| play(row.len()))?,
+                    Shape::Tray(rows) => play(rows.iter().map(|row| row.count as usize).sum())?,
+                }
+            }
+            (start, named) = (*end, next.as_deref().unwrap_or(&unnamed));
+        }
+        Ok(())
     }
 
     /// Takes the numbers out of their rows.

@@ -1,11 +1,11 @@
 //! Reads a table that has other columns than coins.
 
 use super::cells::hole_before;
-use super::heading::{is_rule, is_words};
+use super::digits::is_digits;
 use super::notes::{Problem, Result, quoted};
-use super::number::{self, is_digits, is_number, is_numberish, starts_as_number};
+use super::number::{self, is_number, is_numberish, starts_as_number};
 use super::records::{self, Records};
-use super::tokens::{self, Line, Lines};
+use super::tokens::{self, Line, Lines, is_rule, is_words};
 use super::{Format, Reading, grouping, layout};
 
 /// What a column that counts the lines is called, if it is surely not coins.
@@ -38,7 +38,10 @@ fn is_text(cell: &str) -> bool {
     }
     // A list that was cut at its commas is no text, and a lone I or O is hardly a mistyped coin.
     let cut_list = cell.contains(['[', '{']) != cell.contains([']', '}']);
-    !cut_list && (!is_numberish(cell) || matches!(cell, "I" | "O"))
+    !cut_list
+        && (!is_numberish(cell)
+            || matches!(cell, "I" | "O")
+            || cell.strip_prefix('#').is_some_and(is_digits))
 }
 
 impl Column<'_> {
@@ -69,7 +72,7 @@ pub struct Table<'a> {
     text: &'a str,
     header: Option<Line<'a>>,
     names: Vec<&'a str>,
-    body: Records<'a>,
+    pub body: Records<'a>,
     columns: Vec<Column<'a>>,
     /// How many records the body has.
     lines: usize,
@@ -79,18 +82,22 @@ impl<'a> Table<'a> {
     /// The table whose header is the next line, if that can name the columns of the line below.
     pub fn headed_by(text: &'a str, lines: Lines<'a>) -> Option<Self> {
         let line = lines.clone().next().filter(|line| !is_rule(line.text))?;
-        // pandas names its columns 0, 1 and so on if nobody else has.
-        let numbered = line.raw.starts_with([',', ';'])
-            && line.words().zip(0..).all(|(word, place)| word.parse() == Ok(place));
-        if !numbered
-            && !is_words(line)
-            && (starts_as_number(line.text) || line.words().any(is_number))
-        {
+        let below = lines.clone().skip(1).find(|line| !line.is_blank() && !is_rule(line.text));
+        let below =
+            below.or_else(|| lines.clone().nth(1).filter(|line| line.has_doubtful_comment()))?;
+        // pandas names its columns 0, 1 and so on if nobody else has, and prints no name over its index.
+        let is_printed = || below.words().count() == line.words().count() + 1;
+        let numbered = line.words().zip(0..).all(|(word, place)| word.parse() == Ok(place))
+            && (line.raw.starts_with([',', ';']) || (line.raw.starts_with(' ') && is_printed()));
+        let has_number = || starts_as_number(line.text) || line.words().any(is_number);
+        if !numbered && !is_words(line) && has_number() {
             return None;
         }
-        let below = lines.clone().skip(1).find(|line| !line.is_blank() && !is_rule(line.text))?;
-        let mut records =
-            Records::new(lines, records::delimiter(line).or_else(|| records::delimiter(below)));
+        // The first name may be quoted, and hold a line break.
+        let name = line.raw.starts_with('"').then(|| records::quoted_len(lines.rest)).flatten();
+        let after_name = name.and_then(|len| tokens::lines(&lines.rest[len..]).next());
+        let mut samples = [line].into_iter().chain(after_name).chain([below]);
+        let mut records = Records::new(lines, samples.find_map(records::delimiter));
         records.next().ok()?;
         let (names, body) = (std::mem::take(&mut records.cells), records.clone());
         // If this fails, so will the survey, which says why.
@@ -107,14 +114,9 @@ impl<'a> Table<'a> {
         // `Round 2` below a title is a title too.
         let is_subtitle = || spaced && first.len() != names.len() && is_words(below);
         let has_coins = same_cells || first.iter().any(|cell| starts_as_number(cell));
-        (numbered || (has_coins && !names.iter().any(is_coin) && !is_subtitle())).then(|| Self {
-            text,
-            header: Some(line),
-            names,
-            body,
-            columns: Vec::new(),
-            lines: 0,
-        })
+        let is_header = numbered || (has_coins && !names.iter().any(is_coin) && !is_subtitle());
+        let header = Some(line);
+        is_header.then(|| Self { text, header, names, body, columns: Vec::new(), lines: 0 })
     }
 
     /// The text as a table with no header.
@@ -221,22 +223,18 @@ impl<'a> Table<'a> {
     /// The place of the column that `--column` names. A name comes before a number.
     fn place_of(&self, wanted: &str) -> Result<usize, String> {
         let (all, name) = (0..self.columns.len(), wanted.trim().to_lowercase());
-        let places = Vec::from_iter(
-            all.clone().filter(|&place| self.columns[place].name.to_lowercase() == name),
-        );
+        let is_wanted = |&place: &usize| self.columns[place].name.to_lowercase() == name;
+        let places = Vec::from_iter(all.clone().filter(is_wanted));
         let numbered = wanted.parse().ok().filter(|number| (1..=all.end).contains(number));
-        let (shown, names) =
-            (quoted(wanted), Vec::from_iter(all.take(12).map(|place| self.shown(place))));
+        let names = Vec::from_iter(all.take(12).map(|place| self.shown(place))).join(", ");
+        let shown = quoted(wanted);
         match (&places[..], numbered) {
             (&[place], _) => Ok(place),
             ([], Some(number)) => Ok(number - 1),
             ([], None) if self.header.is_none() && !is_digits(wanted) => {
                 Err(format!("no header names a column {shown}; give --column its number"))
             }
-            ([], None) => Err(format!(
-                "there is no column {shown}; give --column one of {}",
-                names.join(", ")
-            )),
+            ([], None) => Err(format!("there is no column {shown}; give --column one of {names}")),
             _ => Err(format!("several columns are named {shown}; give --column its number")),
         }
     }
@@ -274,29 +272,23 @@ fn is_one_of(names: &[&str], cell: &str) -> bool {
 fn coin(cell: &str) -> Result<i32, String> {
     let spaced =
         || cell.split_once(char::is_whitespace).is_some_and(|(_, rest)| grouping::is_group(rest));
-    number::parse(cell, false).map_err(|message| {
-        match spaced() || grouping::may_be_one_number(cell) {
-            true => format!(
-                "{} has a mark or a space inside; write a whole coin in digits alone",
-                quoted(cell)
-            ),
-            false => message,
-        }
+    let advice = "has a mark or a space inside; write a whole coin in digits alone";
+    number::parse(cell, false).map_err(|why| match spaced() || grouping::may_be_one_number(cell) {
+        true => format!("{} {advice}", quoted(cell)),
+        false => why,
     })
 }
 
 /// One place gives a row, and several give a row a line.
 fn gather(body: &mut Records, places: &[usize], reading: &mut Reading) -> Result<()> {
-    let (mut hole, mut end) = (None, None);
+    let mut hole = None;
     while let Some(line) = body.next()? {
-        if let Some(end) = end.replace(body.end()).filter(|end| end + 1 < line.number) {
-            layout::gap(reading, end + 1, places.len() > 1);
+        if let Some(blank) = body.blank.take().filter(|_| !reading.rows.numbers.is_empty()) {
+            layout::gap(reading, blank, places.len() > 1);
         }
         if let Some(total) = body.cells.iter().find(|cell| is_one_of(&TOTAL_NAMES, cell)) {
-            return Err(line.problem(format!(
-                "{} may not be coins; remove the line, or rename it",
-                quoted(total)
-            )));
+            let shown = quoted(total);
+            Err(line.problem(format!("{shown} may not be coins; remove the line, or rename it")))?;
         }
         // The first place that the record lacks is enough to make a hole.
         for &place in places.iter().take(body.cells.len() + 1) {
@@ -316,6 +308,7 @@ fn gather(body: &mut Records, places: &[usize], reading: &mut Reading) -> Result
     if places.len() == 1 {
         reading.rows.end_row();
     }
+    body.comment.inspect(|comment| reading.notes.skip("comments, from {} on", || quoted(comment)));
     hole.inspect(|line| reading.notes.skip("the empty cells from line {} on", || line.to_string()));
     Ok(())
 }

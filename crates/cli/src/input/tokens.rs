@@ -1,26 +1,16 @@
 //! Cuts text into lines, and lines into tokens.
 
+use super::digits::is_sign;
 use super::notes::Problem;
-use super::number::is_sign;
+use super::number::is_numberish;
 
+/// The most bytes of words above the coins.
+pub const MOST_HEADING: usize = 4 << 20;
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 /// The errors of spreadsheets, in their various languages, that no `!`, `?` or `/` gives away.
-const ERROR_CELLS: [&str; 13] = [
-    "NV",
-    "NA",
-    "NAN",
-    "YOK",
-    "HIÁNYZIK",
-    "NEDOSTUPNÝ",
-    "NENÍ_K_DISPOZICI",
-    "GETTING_DATA",
-    "REF",
-    "VALUE",
-    "NAME",
-    "NUM",
-    "NULL",
-];
+const ERROR_CELLS: &str =
+    "NV NA NAN YOK HIÁNYZIK NEDOSTUPNÝ NENÍ_K_DISPOZICI GETTING_DATA REF VALUE NAME NUM NULL";
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -108,7 +98,7 @@ fn starts_with_error_cell(text: &str) -> bool {
         && name.contains(char::is_uppercase)
         && !name.contains(char::is_lowercase);
     // Some databases write theirs in small letters.
-    let is_known = ERROR_CELLS.contains(&name)
+    let is_known = ERROR_CELLS.split(' ').any(|known| known == name)
         || ["error", "n/a"].iter().any(|known| known.eq_ignore_ascii_case(name));
     let words_follow = after.starts_with(' ') && after.contains(char::is_lowercase);
     (capitals && name.contains(['!', '?', '/']))
@@ -117,6 +107,36 @@ fn starts_with_error_cell(text: &str) -> bool {
 
 pub fn is_ruler(text: &str) -> bool {
     text.len() > 1 && text.bytes().all(|byte| byte == b'#')
+}
+
+/// Tells words from a line of coins with a typo.
+pub fn is_words(line: Line) -> bool {
+    let (mut names, mut numbers, mut spelled, mut after_number) = (0, 0, false, false);
+    // Dashes and the like, which may rule off a title or stand in it, count for nothing.
+    for word in line.words().take(MOST_HEADING).filter(|word| word.contains(char::is_alphanumeric))
+    {
+        let numberish = is_numberish(word);
+        if numberish && (names == 0 || after_number) {
+            return false;
+        }
+        after_number = numberish;
+        *(if numberish { &mut numbers } else { &mut names }) += 1;
+        spelled = spelled || (!numberish && word.matches(char::is_alphabetic).nth(2).is_some());
+    }
+    match names {
+        0 => is_rule(line.text),
+        // `Round 2`, but not `xy 2`.
+        _ if numbers > 0 => spelled && !line.text.contains(['=', '[', '{']),
+        // `coins`, `n` and `c1,c2`, but not `x2`.
+        _ => spelled || names > 1 || !line.text.contains(char::is_numeric),
+    }
+}
+
+/// A line that is drawn under a title or a table's header.
+pub fn is_rule(text: &str) -> bool {
+    text.len() > 2
+        && !text.contains(char::is_alphanumeric)
+        && ["---", "===", "***", "___"].iter().any(|rule| text.contains(rule))
 }
 
 fn punctuation(c: char) -> Option<Token<'static>> {
@@ -161,9 +181,7 @@ impl<'a> Line<'a> {
 
     /// Whether it has nothing but blanks, delimiters and quotes.
     pub fn is_blank(self) -> bool {
-        self.text
-            .chars()
-            .all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '|') || QUOTES.contains(&c))
+        self.text.chars().all(|c| c.is_whitespace() || ",;|".contains(c) || QUOTES.contains(&c))
     }
 
     /// How many tabs it starts with.

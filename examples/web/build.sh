@@ -6,12 +6,19 @@ out=${CARGO_TARGET_DIR:-$here/../../target}
 
 COINGAME_OUT=$out/web COINGAME_TRAYS=1 "$here/../../scripts/build-lib.sh" --shared wasm32-unknown-unknown >/dev/null
 
-# A page that is opened from disk cannot import, so the scripts are joined into one.
+# A page that is opened from disk cannot import, so the scripts are joined into one. Their indents and
+# their lines of comment stay behind.
+script() {
+    (cd "$here" && cat coingame.js rows.js level.js words.js draw.js screen.js steps.js page.js) |
+        sed -e 's/^ *//; s/^export //; /^import /d' -e '\,^//,d' |
+        awk '/^\/\*\*/ && !/\*\/./ { inside = 1 } !inside; /\*\/$/ { inside = 0 }'
+}
+
 while IFS= read -r line; do
     case $line in
         @style) cat "$here/style.css" ;;
         @module) base64 <"$out/web/coingame.wasm" ;;
-        @script) (cd "$here" && sed '/^import /d; s/^export //' coingame.js rows.js level.js words.js draw.js page.js) ;;
+        @script) script ;;
         *) printf '%s\n' "$line" ;;
     esac
 done <"$here/index.html" >"$out/web/index.html"

@@ -52,7 +52,7 @@ function drawTable(game, { scores, hint, take }) {
       // A click that comes from a key counts no presses of the mouse.
       shown.onclick = (event) => take(move, event.detail === 0);
       shown.classList.toggle("hinted", hinted.includes(index));
-      const label = isHint ? "hint" : move.count > 1 ? `take ${move.count}` : "";
+      const label = isHint ? "hint" : move.count > 1 ? `${move.count} coins` : "";
       note.append(scores ? `${score.first}:${score.second}` : label);
       note.classList.toggle("best", isHint || (scores && game.cost(move) === 0n));
     }
@@ -108,11 +108,11 @@ function drawReview(game) {
     moves = game.view().remaining > 0 ? [] : game.history();
   moves.forEach(() => past.undo());
   const lines = moves.map((move, turn) => {
-    const cost = past.cost(move);
-    const cells = [turn + 1, NAMES[turn % 2], nameMove(past, move), cost, verdict(past, move)];
+    const { kind, text } = verdict(past, move);
+    const cells = [turn + 1, NAMES[turn % 2], nameMove(past, move), past.cost(move), text];
     past.play(move);
     const line = cells.map((cell) => element("td", "", String(cell)));
-    return element("tr", cost ? "mistake" : "", ...line);
+    return element("tr", kind, ...line);
   });
   byId("moves").replaceChildren(...lines);
   byId("review").hidden = lines.length === 0;

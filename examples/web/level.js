@@ -17,7 +17,7 @@ export const GAMES = new Map([
 /** @param {string} game */
 export function shapeOf(game) {
   const shape = GAMES.get(game);
-  if (!shape) throw new BadLevel(`There is no game called ${quoted(game)}.`);
+  if (!shape) throw new BadLevel("Choose a game under Level first.");
   return shape;
 }
 
@@ -37,11 +37,20 @@ export function partsOf(address) {
   return { game: fields.get("game") ?? "", coins, skill: fields.get("skill") ?? "50" };
 }
 
-/** @param {string} address @returns {Level} */
+/** The game that a link names, even if the name is cut short or runs on. @param {string} name */
+export function likelyGame(name) {
+  const letters = name.toLowerCase().match(/^[a-z]+/)?.[0];
+  return [...GAMES.keys()].find((game) => letters && game.startsWith(letters)) ?? "";
+}
+
+/** Names the part that is wrong, if one is. @param {string} address @returns {Level} */
 export function fromAddress(address) {
   const { game, coins, skill } = partsOf(address);
-  if (!game || !coins) throw new BadLevel("A part of it is missing.");
-  if (!/^(\d\d?|100)$/.test(skill)) throw new BadLevel("Its skill is not from 0 to 100.");
+  if (!game) throw new BadLevel("Its game is missing, so it may be cut short.");
+  if (!GAMES.has(game)) throw new BadLevel(`There is no game called ${quoted(game)}.`);
+  if (!coins) throw new BadLevel("Its coins are missing.");
+  if (!/^(\d\d?|100)$/.test(skill))
+    throw new BadLevel(`Its skill, ${quoted(skill)}, is not from 0 to 100.`);
   return { game, rows: parseRows(coins, isTray(game)), skill: Number(skill) };
 }
 
@@ -54,12 +63,14 @@ export function startLevel(game, level) {
   game.startTray(rows, coins);
 }
 
-/** The rows of a new puzzle. @param {Game} dealer @param {string} game @param {number} traps */
-export function dealRows(dealer, game, traps) {
+/** Returns the rows of a new puzzle, and yields after each step of the search.
+ * @param {Game} dealer @param {string} game @param {number} traps */
+export function* dealRows(dealer, game, traps) {
   const { counts } = shapeOf(game);
   startLevel(dealer, { game, rows: counts.map((count) => Array(count).fill(0)) });
   try {
-    dealer.dealPuzzle(1, 9, traps, { seed: crypto.getRandomValues(new BigUint64Array(1))[0] });
+    const [seed] = crypto.getRandomValues(new BigUint64Array(1));
+    yield* dealer.dealPuzzleInSteps(1, 9, traps, { seed });
   } catch (error) {
     const missed = error instanceof CoingameError && error.status === ERROR_NOT_FOUND;
     throw missed ? new BadLevel("No such puzzle was found. Try again.") : error;

@@ -2,15 +2,19 @@
 // holds the level, and the step's state holds the rest, so Back and a reload lose nothing.
 import { Game, Library } from "./coingame.js";
 import { byId, draw, noteWrapping } from "./draw.js";
-import { GAMES, dealRows, fromAddress, isTray, partsOf, reply } from "./level.js";
-import { shapeOf, startLevel, toAddress } from "./level.js";
-import { BadLevel, parseRows } from "./rows.js";
+import { GAMES, dealRows, fromAddress, isTray, likelyGame, partsOf, reply } from "./level.js";
+import { startLevel, toAddress } from "./level.js";
+import { BadLevel, SeveralRows, doubt, parseRows } from "./rows.js";
+import { holdScroll, revealBoard, revealReview } from "./screen.js";
+import { cancelWrite, writeStep } from "./steps.js";
 import { nameMove, prospect, result } from "./words.js";
 
 /** @typedef {import("./coingame.js").Move} Move */
 /** @typedef {{ own: number[][] | null, moves: Move[], box: string, scores: boolean, traps: string }} Step */
 
 const THINKING_MS = 600;
+/** The longest that a deal works before it lets the page answer a click. */
+const DEALING_MS = 25;
 
 const library = await Library.load(
   Uint8Array.from(atob(byId("module").textContent ?? ""), (c) => c.charCodeAt(0)),
@@ -18,11 +22,12 @@ const library = await Library.load(
 const game = new Game(library);
 /** Null while the link is damaged. @type {import("./level.js").Level | null} */
 let level = null;
-/** The rows as they were typed or linked, and null for a dealt puzzle. @type {Step["own"]} */
+/** The rows as they were typed, and null for a puzzle or a link. @type {Step["own"]} */
 let own = null;
 /** @type {Move | undefined} */
 let hint;
-let thinking = 0;
+let thinking = 0,
+  dealing = 0;
 /** Whether a key took the last coin, whose button is gone and took the focus with it. */
 let owesFocus = false;
 
@@ -32,7 +37,8 @@ function step(moves = level ? game.history() : []) {
   return { own, moves, box, scores, traps };
 }
 
-const save = () => history.replaceState(step(), "", level && toAddress(level));
+/** @param {boolean} [atOnce] */
+const save = (atOnce) => writeStep(step(), level ? toAddress(level) : location.hash, atOnce);
 
 /** @param {Move} [slide] */
 const redraw = (slide) => draw(game, { scores: byId("scores").checked, hint, take }, slide);
@@ -47,6 +53,7 @@ function show(news, how = {}) {
   byId("hint").ariaDisabled = String(remaining === 0 || player === 1);
   byId("undo").ariaDisabled = byId("again").ariaDisabled = String(movesMade === 0);
   hint = how.hint;
+  holdScroll();
   redraw(how.slide);
 
   clearTimeout(thinking);
@@ -67,31 +74,43 @@ function take(move, byKey) {
   owesFocus = byKey ?? owesFocus;
   game.play(move);
   show(`${who} ${what}.`, { slide: move });
+  if (game.view().remaining === 0) revealReview();
 }
 
 /** Runs `action`, and shows at `where` what it finds wrong with a level.
- * @param {() => void} action @param {string} where @param {string} [excuse] */
-function attempt(action, where, excuse = "") {
+ * @param {() => void} action @param {string} where @param {(problem: string) => string} [tell] */
+function attempt(action, where, tell = String) {
   try {
     action();
   } catch (error) {
     if (!(error instanceof BadLevel)) throw error;
-    byId(where).textContent = excuse + error.message;
+    byId(where).textContent = tell(error.message);
+    byId("as-tray").hidden = !(error instanceof SeveralRows);
+    byId(where).scrollIntoView({ block: "nearest" });
   }
 }
 
-/** Shows the step of the history that the browser is at. A link that is new has no state. */
-function arrive() {
+function stopDealing() {
+  clearTimeout(dealing);
+  byId("board").ariaBusy = "false";
+}
+
+/** Shows the step of the history that the browser is at. A link that is new has no state.
+ * @param {string} [news] */
+function arrive(news = "") {
   /** @type {Step | null} */
   const saved = history.state;
   const link = partsOf(location.hash);
   clearTimeout(thinking);
+  stopDealing();
+  cancelWrite();
+  holdScroll();
   level = own = null;
   for (const id of ["status", "row-problem", "copied"]) byId(id).textContent = "";
   for (const id of ["hint", "undo", "again"]) byId(id).ariaDisabled = "true";
-  byId("board").hidden = byId("review").hidden = true;
-  if (GAMES.has(link.game)) byId("game").value = link.game;
-  byId("rule").textContent = shapeOf(byId("game").value).rule;
+  byId("board").hidden = byId("review").hidden = byId("as-tray").hidden = true;
+  byId("game").value = location.hash ? likelyGame(link.game) : byId("game").value || "ends";
+  byId("rule").textContent = GAMES.get(byId("game").value)?.rule ?? "coins";
   byId("skill").value = link.skill;
   byId("skill-value").value = byId("skill").value;
   byId("row").value = saved?.box ?? link.coins;
@@ -99,34 +118,59 @@ function arrive() {
   byId("traps").value = saved?.traps ?? byId("traps").value;
 
   if (!location.hash) return deal("replaceState");
-  attempt(() => resume(saved), "problem", "This link is damaged; correct its coins below. ");
+  attempt(
+    () => resume(saved, news),
+    "problem",
+    (problem) =>
+      `This link is damaged. ${problem} What is left of it is below, to correct and play.`,
+  );
 }
 
-/** @param {Step | null} saved */
-function resume(saved) {
+/** @param {Step | null} saved @param {string} news */
+function resume(saved, news) {
   level = fromAddress(location.hash);
-  own = saved ? saved.own : level.rows;
+  own = saved?.own ?? null;
   startLevel(game, level);
-  const news = saved?.moves.length ? "" : prospect(game);
+  const outlook = saved?.moves.length ? "" : prospect(game);
   saved?.moves.forEach((move) => game.play(move));
   byId("board").hidden = false;
-  show(news);
+  show(`${news} ${outlook}`);
 }
 
-/** Goes to a new level, of the chosen game and skill.
- * @param {number[][]} rows @param {boolean} areOwn @param {"pushState" | "replaceState"} [how] */
-function go(rows, areOwn, how = "pushState") {
+/** Goes to the start of a level, of the chosen game and skill.
+ * @param {number[][]} rows
+ * @param {{ own?: Step["own"], news?: string, how?: "pushState" | "replaceState" }} options */
+function go(rows, { own = null, news, how = "pushState" }) {
   const name = byId("game").value,
     skill = Number(byId("skill").value);
   const address = toAddress({ game: name, rows: isTray(name) ? rows : [rows.flat()], skill });
-  history[how]({ ...step([]), own: areOwn ? rows : null }, "", address);
-  arrive();
+  if (how === "pushState") save(true);
+  history[how]({ ...step([]), own }, "", address);
+  arrive(news);
+  if (how === "pushState") revealBoard();
 }
 
 /** @param {"pushState" | "replaceState"} [how] */
 function deal(how) {
-  const rows = () => dealRows(new Game(library), byId("game").value, Number(byId("traps").value));
-  attempt(() => go(rows(), false, how), "problem");
+  const search = dealRows(new Game(library), byId("game").value, Number(byId("traps").value));
+  function work() {
+    stopDealing();
+    for (const end = performance.now() + DEALING_MS; performance.now() < end;) {
+      const next = search.next();
+      if (next.done) return go(next.value, { how });
+    }
+    byId("board").ariaBusy = "true";
+    dealing = setTimeout(() => attempt(work, "problem"));
+  }
+  attempt(work, "problem");
+}
+
+function playTyped() {
+  const text = byId("row").value;
+  attempt(() => {
+    const rows = parseRows(text, isTray(byId("game").value));
+    go(rows, { own: rows, news: doubt(text) });
+  }, "row-problem");
 }
 
 /** A button that is off keeps the focus, and does nothing. @param {string} id @param {() => void} action */
@@ -145,10 +189,13 @@ onPress("undo", () => {
   show("Your move is taken back.");
 });
 onPress("again", () => {
-  game.history().forEach(() => game.undo());
-  show(prospect(game));
+  if (!level) return;
+  // The menu may name a game that could not be dealt.
+  byId("game").value = level.game;
+  go(level.rows, { own });
 });
 onPress("copy", async () => {
+  save(true);
   try {
     await navigator.clipboard.writeText(location.href);
     byId("copied").textContent = "The link to this level is copied.";
@@ -156,25 +203,34 @@ onPress("copy", async () => {
     byId("copied").textContent = "The browser refused. Copy this page’s address instead.";
   }
 });
+onPress("as-tray", () => {
+  byId("game").value = "tray";
+  playTyped();
+});
 byId("new").onclick = byId("traps").onchange = () => deal();
-byId("game").onchange = () => (own ? go(own, true) : level && deal());
+byId("game").onchange = () => {
+  if (own) go(own, { own });
+  else if (!level && byId("row").value) playTyped();
+  else deal();
+};
 byId("scores").onchange = () => {
   if (level) redraw();
   save();
 };
-byId("skill").oninput = () => (byId("skill-value").value = byId("skill").value);
+byId("skill").oninput = () => {
+  byId("skill-value").value = byId("skill").value;
+  byId("copied").textContent = "";
+};
 byId("skill").onchange = () => {
   if (level) level.skill = Number(byId("skill").value);
   save();
 };
-byId("row").oninput = save;
+byId("row").onchange = () => save();
 byId("own").onsubmit = (event) => {
   event.preventDefault();
-  attempt(() => {
-    go(parseRows(byId("row").value, isTray(byId("game").value)), true);
-    scrollTo(0, 0);
-  }, "row-problem");
+  playTyped();
 };
 addEventListener("resize", noteWrapping);
-addEventListener("popstate", arrive);
+addEventListener("popstate", () => arrive());
+addEventListener("beforeunload", () => save(true));
 arrive();

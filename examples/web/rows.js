@@ -1,20 +1,37 @@
-// Reads typed coins: whole numbers, one kind of separator, and brackets around them if you like.
+// Reads typed coins: whole numbers and one kind of separator, bare or as a list in code.
 import { STATE_CAPACITY, STATE_ROWS } from "./coingame.js";
 
 /** What is wrong with a row or a link, in words for the player. */
 export class BadLevel extends Error {}
+/** The text would do for a tray, but the game has one row. */
+export class SeveralRows extends BadLevel {}
 
 /** A row's separator is the first of these that it holds, so the cell “1,500” stays in one piece. */
 const SEPARATORS = [/;\s*/, /,\s+/, /\n/, /\t/, / +/, /,/];
 const BRACKETS = /^\s*(?:\[(.*)\]|\((.*)\)|\{(.*)\})$/s;
 const BETWEEN_ROWS = /(?<=[\])}])\s*,?\s*(?=[[({])|\/|\n/;
+/** `coins =`, `int coins[4] =` or `Coins:`. */
+const NAME = /^\s*[a-z_$][\w$]*(?:[ *&:<>]+[a-z_$][\w$]*|\[\d*\])* *[=:]\s*/i;
+/** Two coins that look like one number with its digits grouped. */
+const GROUPED = /(?<!\d)(\d{1,3})[, ](\d{3})(?!\d)/;
+/** A no-break space, unless it may hold such a number together. */
+const NO_BREAK = /(?<!(?<!\d)\d{1,3})[\xa0\u2009\u202f]|[\xa0\u2009\u202f](?!\d{3}(?!\d))/g;
 const [LEAST_COIN, MOST_COIN] = [-2147483648, 2147483647];
 
 /** @param {string} text */
 export const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
 
+/** Without a name or blank lines in front, or a comma or semicolon behind. @param {string} text */
+const trimmed = (text) =>
+  text
+    .replace(NAME, "")
+    .replace(/^\s*\n|^ +/, "")
+    .trimEnd()
+    .replace(/[,;]$/, "")
+    .trimEnd();
+
 /** What a pair of brackets around the whole text holds. @param {string} text */
-const inside = (text) => text.trimEnd().match(BRACKETS)?.slice(1).join("").trim();
+const inside = (text) => text.match(BRACKETS)?.slice(1).join("").trim();
 
 /** @param {string} cell @param {number} index */
 function parseCoin(cell, index) {
@@ -31,24 +48,53 @@ function parseCoin(cell, index) {
   return coin | 0;
 }
 
-/** @param {string} line */
-function parseRow(line) {
+/** @param {string} text */
+function parseRow(text) {
+  const line = trimmed(text);
   if (/^[-−–+]?\d{1,3}(,\d{3})+$/.test(line.trim())) {
     throw new BadLevel(
       `${quoted(line.trim())} may be one number. Take its commas out, or put a space after each.`,
     );
   }
-  const row = inside(line) ?? line.replace(/^ +|\s+$/g, "");
+  const row = trimmed(inside(line) ?? line);
   if (row === "") throw new BadLevel("A row is empty. Type some coins, such as 3 5 1 2.");
   const separator = SEPARATORS.find((candidate) => candidate.test(row));
   return (separator ? row.split(separator) : [row]).map(parseCoin);
 }
 
-/** A tray has a row a line, or a slash between rows, or a list of lists.
- * @param {string} text @param {boolean} isTray */
-export function parseRows(text, isTray) {
+/** A tray has a row a line, or a slash between rows, or a list of lists. @param {string} text */
+function parseTray(text) {
   const lists = text.match(/^\s*[[({]\s*[[({]/) ? inside(text) : undefined;
-  const rows = (isTray ? (lists ?? text).trimEnd().split(BETWEEN_ROWS) : [text]).map(parseRow);
+  return trimmed(lists ?? text)
+    .split(BETWEEN_ROWS)
+    .map(parseRow);
+}
+
+/** @param {string} text */
+function parseOneRow(text) {
+  try {
+    return [parseRow(text)];
+  } catch (problem) {
+    let rows;
+    try {
+      rows = parseTray(text);
+    } catch {
+      throw problem;
+    }
+    if (rows.length === 1) return rows;
+    throw new SeveralRows(`These ${rows.length} rows make a tray, and this game has one row.`);
+  }
+}
+
+/** How the text is read, where a number in it may have been meant as one coin. @param {string} text */
+export function doubt(text) {
+  const [both, first, second] = text.match(GROUPED) ?? [];
+  return both ? `Read ${quoted(both)} as two coins, ${first} and ${second}.` : "";
+}
+
+/** @param {string} text @param {boolean} isTray */
+export function parseRows(text, isTray) {
+  const rows = (isTray ? parseTray : parseOneRow)(trimmed(text.replace(NO_BREAK, " ")));
   const count = rows.flat().length;
   if (count > STATE_CAPACITY)
     throw new BadLevel(`That is ${count} coins; the most is ${STATE_CAPACITY}.`);

@@ -1,4 +1,5 @@
 // Puts moves, prospects and results into words. The player moves first.
+import { FRONT } from "./coingame.js";
 
 /** @typedef {import("./coingame.js").Game} Game */
 /** @typedef {import("./coingame.js").Move} Move */
@@ -10,15 +11,21 @@ export const indices = ({ index, count }) => Array.from({ length: count }, (_, i
 /** @param {Game} game @param {number} index */
 export const isOnTable = (game, index) => ((game.remaining() >> BigInt(index)) & 1n) === 1n;
 
-/** Names a move that is yet to be made: "3 from the left of row 2".
+/** "3, 2 and 1". @param {unknown[]} items */
+const listed = (items) => items.join(", ").replace(/, (?!.*,)/, " and ");
+
+/** Names a move that is yet to be made: "the 3 from the left of row 2", or in the front game
+ * "2 coins (3 and 1)", so that no value can be taken for a count.
  * @param {Game} game @param {Move} move */
 export function nameMove(game, move) {
   const rows = game.rows(),
-    coins = indices(move).map((index) => game.coins()[index]);
+    coins = listed(indices(move).map((index) => game.coins()[index]));
+  if (game.view().rules.game === FRONT)
+    return `${move.count} coin${move.count > 1 ? "s" : ""} (${coins})`;
   let [row, start] = [0, 0];
   while (start + rows[row].count <= move.index) start += rows[row++].count;
   const side = move.index > start && isOnTable(game, move.index - 1) ? "right" : "left";
-  return `${coins.join(", ")} from the ${side}${rows.length > 1 ? ` of row ${row + 1}` : ""}`;
+  return `the ${coins} from the ${side}${rows.length > 1 ? ` of row ${row + 1}` : ""}`;
 }
 
 /** How the game ends for the mover, if both play their best after this move.
@@ -40,13 +47,17 @@ export function prospect(game) {
   return `If the computer makes no mistake, you ${fate}.`;
 }
 
-/** Judges a move that is yet to be made. @param {Game} game @param {Move} move */
+/** Judges a move that is yet to be made. A slip costs points, and a mistake changes the outcome.
+ * @param {Game} game @param {Move} move */
 export function verdict(game, move) {
-  if (game.cost(move) === 0n) return "Best.";
+  if (game.cost(move) === 0n) return { kind: "", text: "Best." };
   const best = game.bestMove(),
     [before, after] = [outcome(game, best), outcome(game, move)];
-  const harm = before === after ? `Still a ${after}` : `Turned a ${before} into a ${after}`;
-  return `${harm}. Better: ${nameMove(game, best)}.`;
+  const [kind, harm] =
+    before === after
+      ? ["slip", `Still a ${after}`]
+      : ["mistake", `Turned a ${before} into a ${after}`];
+  return { kind, text: `${harm}. Better: ${nameMove(game, best)}.` };
 }
 
 /** The winner's total comes first. @param {Score} score */

@@ -60,14 +60,24 @@ export async function playByHints(page, press = "click") {
 
 export async function take(page, words) {
   await page
-    .getByRole("button", { name: `Take ${words}` })
+    .getByRole("button", { name: `Take ${words.includes("coin") ? "" : "the "}${words}` })
     .first()
     .click();
   await settled(page);
 }
 
-export const choose = (page, name, option) =>
-  page.getByRole("combobox", { name }).selectOption(option);
+export const dealt = (page) =>
+  page.locator('#board[aria-busy="true"]').waitFor({ state: "detached" });
+
+export async function choose(page, name, option) {
+  await page.getByRole("combobox", { name }).selectOption(option);
+  await dealt(page);
+}
+
+export async function newGame(page) {
+  await button(page, "New game").click();
+  await dealt(page);
+}
 
 export async function type(page, text) {
   await page.getByLabel("Your own coins").fill(text);

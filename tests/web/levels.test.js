@@ -5,6 +5,8 @@ import {
   button,
   choose,
   link,
+  newGame,
+  playByHints,
   onPage,
   onTable,
   says,
@@ -46,7 +48,7 @@ onPage(
         [coins, "80"],
       );
       await other.close();
-      await button(page, "New game").click();
+      await newGame(page);
       assert.notDeepEqual(await onTable(page), coins);
     }
   },
@@ -64,6 +66,26 @@ onPage("rows are read as they are typed or pasted", "", {}, async (page) => {
       "8\r\n15\r\n-3\r\n7\r\n",
     ],
     ["ends", "8,15,-3,7", "[8, 15,\n−3, 7]", "(8, 15, -3, 7)", "{ 8 15 -3 7 }"],
+    [
+      "ends",
+      "8,15,3,7",
+      "{8, 15, 3, 7};",
+      "coins = [8, 15, 3, 7]",
+      "int a[4] = {8,15,3,7};",
+      "Coins: 8 15 3 7",
+    ],
+    [
+      "ends",
+      "8,15,3,7",
+      "8, 15, 3, 7,",
+      "[8, 15, 3, 7, ]",
+      "8\xa015\xa03\xa07",
+      "8,\xa015, 3, 7\xa0",
+      "\n8 15 3 7",
+      " \n\n8\n15\n3\n7",
+      "[[8, 15, 3, 7]]",
+    ],
+    ["tray", "5,9/4", "\n5, 9,\n4,", "rows = [[5, 9], [4],];", "a = [5, 9]\nb = [4]"],
     ["ends", "1,500", "1, 500", "[1,500]"],
     ["ends", "-2147483648,2147483647", "-2147483648 2147483647"],
     ["ends", Array(64).fill(1).join(), "1 ".repeat(64)],
@@ -72,7 +94,7 @@ onPage("rows are read as they are typed or pasted", "", {}, async (page) => {
   ]) {
     await choose(page, "Game", game);
     for (const text of spellings) {
-      await button(page, "New game").click();
+      await newGame(page);
       await type(page, text);
       assert.equal(await address(page), `#coins=${expected}&skill=50&game=${game}`, text);
     }
@@ -93,6 +115,7 @@ onPage(
         "“1,500”",
       ]),
       ["1,5\t2,5", "“1,5”"],
+      ["x 1 2 = 3", "“x”"],
       ["1,500", "“1,500” may be one number"],
       ["1 500\t2 250", "“1 500”"],
       ["7 1\u202f500", /“1\s500”/],
@@ -101,7 +124,7 @@ onPage(
       ["3 5.5", "“5.5”"],
       ["3 (5) 2", "“(5)”"],
       ["[3 5", "“[3”"],
-      ...["3,,5", "3\t\t5", "3\n\n5", "3,"].map((text) => [text, "Coin 2 is missing"]),
+      ...["3,,5", "3\t\t5", "3\n\n5"].map((text) => [text, "Coin 2 is missing"]),
       ["\t3\t5", "Coin 1 is missing"],
       ["2147483648", "from -2147483648 to 2147483647"],
       ["-2147483649", "from -2147483648 to 2147483647"],
@@ -169,6 +192,7 @@ onPage(
 
 onPage("Back and a reload lose nothing", link("tray", "8,15/3,7"), {}, async (page) => {
   assert.equal(await box(page), "8, 15/3, 7");
+  await type(page, "8, 15/3, 7");
   await take(page, "15");
   await page.getByLabel("final score").check();
   await page.getByLabel("Your own coins").fill("a draft");
@@ -184,7 +208,7 @@ onPage("Back and a reload lose nothing", link("tray", "8,15/3,7"), {}, async (pa
     () => choose(page, "Game", "ends"),
     () => choose(page, "Game", "stacks"),
     () => choose(page, "Traps", "2"),
-    () => button(page, "New game").click(),
+    () => newGame(page),
   ]) {
     steps.push(await seen());
     await page.reload();
@@ -206,7 +230,7 @@ onPage("one's own coins leave the chosen traps alone", "", {}, async (page) => {
   await choose(page, "Traps", "3");
   await type(page, "9 1");
   await says(page, "no traps");
-  await button(page, "New game").click();
+  await newGame(page);
   await says(page, "3 traps");
 });
 
@@ -218,5 +242,115 @@ onPage(
     await button(page, "Copy link").click();
     await says(page, "is copied", "#copied");
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
+    await page.getByLabel("Opponent’s skill").fill("10");
+    assert.deepEqual(await texts(page, "#copied"), [""]);
+  },
+);
+
+onPage("Back undoes Try again", link("ends", "8,15,3,7"), {}, async (page) => {
+  await playByHints(page);
+  await button(page, "Try again").click();
+  assert.equal(await totals(page), "0 0");
+  await page.goBack();
+  await says(page, "You win, 22 to 11.");
+});
+
+onPage("a damaged link names its fault, and never becomes another game", "", {}, async (page) => {
+  const play = () => button(page, "Play these coins").click();
+  for (const [damaged, fault, mended] of [
+    [link("front.", "3,2,1"), "no game called “front.”", link("front", "3,2,1")],
+    [link("sta", "3,2/1"), "no game called “sta”", link("stacks", "3,2/1")],
+    ["#game=front&coins=3,2&skill=100)", "skill, “100)”", "#coins=3,2&skill=50&game=front"],
+  ]) {
+    await open(page, damaged);
+    await says(page, fault, "#problem");
+    await play();
+    assert.equal(await address(page), mended);
+  }
+  for (const damaged of ["#coins=5,9/4,1&skill=100&ga", link("poker", "5,9/4,1")]) {
+    await open(page, damaged);
+    await says(page, /game is missing|“poker”/, "#problem");
+    await play();
+    await says(page, "Choose a game", "#row-problem");
+    assert.equal(await address(page), damaged);
+    await choose(page, "Game", "stacks");
+    assert.equal(await address(page), link("stacks", "5,9/4,1"));
+  }
+});
+
+onPage("after a link, another game is a new puzzle", link("ends", "3,5,1,2"), {}, async (page) => {
+  await choose(page, "Game", "tray");
+  await says(page, "There is 1 trap.");
+  assert.equal((await onTable(page)).length, 12);
+});
+
+onPage(
+  "typing and a held key spare the history",
+  link("ends", "3,5"),
+  { slow: true },
+  async (page) => {
+    await page.evaluate(() => {
+      const write = history.replaceState.bind(history);
+      globalThis.writes = 0;
+      history.replaceState = (...step) => write(...step, globalThis.writes++);
+    });
+    const writes = () => page.evaluate(() => globalThis.writes);
+    await page.getByLabel("Your own coins").pressSequentially(" 1 2 3 4 5 6");
+    assert.equal(await writes(), 0);
+    const draft = await box(page);
+
+    await page.getByLabel("Opponent’s skill").focus();
+    for (let press = 0; press < 100; press++) await page.keyboard.press("ArrowLeft");
+    await page.waitForFunction(() => location.hash.includes("skill=0&"));
+    assert.ok((await writes()) < 70);
+
+    await page.getByLabel("Your own coins").press("End");
+    await page.keyboard.type(" 7");
+    await page.reload();
+    await says(page, "Your turn");
+    assert.equal(await box(page), `${draft} 7`);
+  },
+);
+
+onPage("digits that may be grouped are shown as they were read", "", {}, async (page) => {
+  await type(page, "1,500,2,250");
+  await says(page, "Read “1,500” as two coins, 1 and 500.");
+  await type(page, "1, 500, 2, 250");
+  assert.doesNotMatch((await texts(page, "#status"))[0], /Read/);
+});
+
+onPage("several rows are offered as a tray", link("ends", "3,5"), {}, async (page) => {
+  for (const text of ["5 9\n4 1", "5, 9\n4, 1", "[[5, 9], [4, 1]]", "5,9/4,1"]) {
+    await open(page, link("front", "3,5"));
+    await type(page, text);
+    await says(page, "2 rows make a tray", "#row-problem");
+    await button(page, "Play them as a tray").click();
+    assert.equal(await address(page), link("tray", "5,9/4,1"));
+    assert.equal(await button(page, "Play them as a tray").count(), 0);
+  }
+});
+
+onPage(
+  "a slow deal lets the page answer, and a later choice outranks it",
+  link("ends", "3,5"),
+  {},
+  async (page) => {
+    const whileDealing = await page.evaluate(() => {
+      // On this clock, every step of the search takes 10 ms.
+      let now = performance.now();
+      performance.now = () => (now += 10);
+      document.getElementById("new").click();
+      const busy = document.getElementById("board").ariaBusy;
+      document.getElementById("hint").click();
+      const hint = document.getElementById("status").textContent;
+      document.getElementById("row").value = "7 1";
+      document.getElementById("own").requestSubmit();
+      return [busy, hint];
+    });
+    assert.deepEqual(whileDealing, ["true", "Hint: take the 5 from the right. Your turn."]);
+    await page.waitForTimeout(300);
+    assert.deepEqual(await onTable(page), ["7", "1"]);
+    await newGame(page);
+    await says(page, "There is 1 trap.");
   },
 );

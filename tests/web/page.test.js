@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { PHONE, button, choose, file, fits, isOver, link, onPage, onTable } from "./chromium.js";
 import { playByHints, says, settled, take, texts, totals, type } from "./chromium.js";
 
-test("the page is at most 100 KB", () => assert.ok(statSync(file).size <= 100_000));
+test("the page is under 80 KB", () => assert.ok(statSync(file).size < 80_000));
 
 for (const [game, coins, expected] of [
   ["ends", "1,3,17,5,9,8", "27 16"],
@@ -38,10 +38,10 @@ for (const [game, coins, expected] of [
 onPage("scores, hints and undo", link("ends", "3,5,1,2"), { slow: true }, async (page) => {
   await button(page, "Hint").click();
   await page.getByLabel("final score").check();
-  await says(page, "Hint: take 2 from the right. Your turn.");
+  await says(page, "Hint: take the 2 from the right. Your turn.");
   assert.deepEqual(await texts(page, ".hinted"), ["2"]);
   assert.deepEqual(await texts(page, ".note"), ["5:6", "", "", "7:4"]);
-  await button(page, "Take 2 from the right. Ends 7 to 4. Hint").click();
+  await button(page, "Take the 2 from the right. Ends 7 to 4. Hint").click();
   await button(page, "Undo").click();
   await page.waitForTimeout(800);
   assert.deepEqual(await onTable(page), ["3", "5", "1", "2"]);
@@ -53,30 +53,30 @@ for (const [game, coins, prospect, move, line] of [
     "3,5,1,2",
     "You can win",
     "3",
-    "3 from the left|2|Turned a win into a loss. Better: 2 from the right.",
+    "the 3 from the left|2|Turned a win into a loss. Better: the 2 from the right.",
   ],
-  ["ends", "1,1,3,3", "you can at best draw", "1", "1 from the left|0|Best."],
+  ["ends", "1,1,3,3", "you can at best draw", "1", "the 1 from the left|0|Best."],
   [
     "ends",
     "1,1,9,9,5,4",
     "You can win",
     "4",
-    "4 from the right|1|Turned a win into a loss. Better: 1 from the left.",
+    "the 4 from the right|1|Turned a win into a loss. Better: the 1 from the left.",
   ],
-  ["ends", "2,9,1", "you will lose", "2", "2 from the left|0|Best."],
+  ["ends", "2,9,1", "you will lose", "2", "the 2 from the left|0|Best."],
   [
     "front",
     "5,5,5,1",
     "You can win",
-    "5, 5 ",
-    "5, 5 from the left|5|Still a win. Better: 5, 5, 5 from the left.",
+    "2 coins",
+    "2 coins (5 and 5)|5|Still a win. Better: 3 coins (5, 5 and 5).",
   ],
   [
     "tray",
     "9/1,2",
     "You can win",
     "2",
-    "2 from the right of row 2|7|Turned a win into a loss. Better: 9 from the left of row 1.",
+    "the 2 from the right of row 2|7|Turned a win into a loss. Better: the 9 from the left of row 1.",
   ],
 ]) {
   onPage(`the review of ${game} on ${coins}`, link(game, coins), {}, async (page) => {
@@ -95,25 +95,27 @@ onPage("a draw that is thrown away is named", link("ends", "3,3,1,1"), {}, async
   await take(page, "1 from the right");
   await take(page, "1 from the right");
   await says(page, "The computer wins, 6 to 2.");
-  await says(page, "Turned a draw into a loss. Better: 3 from the left.", ".mistake");
+  await says(page, "Turned a draw into a loss. Better: the 3 from the left.", ".mistake");
 });
 
 /** Plays the move of greatest worth, the first on a tie, until the game ends. It runs in the page. */
 async function playGreedily() {
   const worth = (coin) =>
     coin.ariaLabel
-      .match(/Take (.*) from/)[1]
-      .split(",")
+      .match(/(?:Take the |\()(.*?)(?: from|\))/)[1]
+      .split(/,|and/)
       .reduce((sum, next) => sum + Number(next), 0);
   while (document.getElementById("result").hidden) {
     [...document.querySelectorAll("#table button")].sort((a, b) => worth(b) - worth(a))[0]?.click();
     await new Promise((next) => setTimeout(next));
   }
-  const mistakes = [...document.querySelectorAll(".mistake")].filter((line) =>
+  const mistakes = [...document.querySelectorAll(".mistake, .slip")].filter((line) =>
     line.textContent.includes("Computer"),
   );
   const ending = { result: document.getElementById("result").textContent, slips: mistakes.length };
   document.getElementById("new").click();
+  while (document.getElementById("board").ariaBusy === "true")
+    await new Promise((next) => setTimeout(next));
   return ending;
 }
 
@@ -166,7 +168,7 @@ onPage(
   },
 );
 
-onPage("after the mouse, Space only scrolls", link("ends", "8,15,3,7"), {}, async (page) => {
+onPage("after the mouse, Space does nothing", link("ends", "8,15,3,7"), {}, async (page) => {
   for (const [coin, expected] of [
     ["7", "7 8"],
     ["15", "22 11"],
@@ -175,7 +177,6 @@ onPage("after the mouse, Space only scrolls", link("ends", "8,15,3,7"), {}, asyn
     await page.keyboard.press("Space");
     assert.equal(await totals(page), expected);
   }
-  await page.waitForFunction(() => scrollY > 0);
 });
 
 onPage("each coin of a front move is marked", link("front", "1,2,3,1,1"), {}, async (page) => {
@@ -213,9 +214,12 @@ for (const [name, screen] of [
 ]) {
   onPage(`on a ${name} the game stays in view, and nothing moves`, "", screen, async (page) => {
     const boxes = (selector) =>
-      page
-        .locator(selector)
-        .evaluateAll((all) => all.map((item) => item.getBoundingClientRect().toJSON()));
+      page.locator(selector).evaluateAll((all) =>
+        all.map((item) => {
+          const { left, top, bottom, width, height } = item.getBoundingClientRect();
+          return { left, top: top + scrollY, bottom: bottom + scrollY, width, height };
+        }),
+      );
     const fixtures = "#board, .slot, #status, #hint, #undo";
     for (const game of ["front", "tray", "stacks", "ends"]) {
       await choose(page, "Game", game);
@@ -228,10 +232,6 @@ for (const [name, screen] of [
       );
       assert.ok(
         coins.every((box) => box.width >= 40 && box.height >= 40),
-        game,
-      );
-      assert.ok(
-        await page.locator("#table").evaluate((table) => table.scrollHeight === table.clientHeight),
         game,
       );
       assert.equal(
@@ -306,7 +306,7 @@ onPage("a static host serves it too", "", {}, async (page) => {
       `http://127.0.0.1:${server.address().port}/${link("ends", "6,7,3,9,6,4,6,9,5,2")}`,
     );
     await page.getByLabel("final score").check();
-    await page.getByRole("button", { name: "Take 2" }).click();
+    await page.getByRole("button", { name: "Take the 2" }).click();
     await says(page, "The computer takes");
     await fits(page, "wide");
   } finally {

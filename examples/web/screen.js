@@ -1,0 +1,48 @@
+// Keeps the game in view, and keeps a press from doing what the player did not mean.
+import { byId } from "./draw.js";
+
+/** @param {string} id */
+const box = (id) => byId(id).getBoundingClientRect();
+
+/** Keeps the page from growing shorter than its scroll, which would make it jump. */
+export function holdScroll() {
+  document.body.style.minHeight = `${scrollY + innerHeight}px`;
+}
+
+/** Scrolls only if some coin is out of view. */
+export function revealBoard() {
+  const { top, bottom } = box("table");
+  if (top < -1 || bottom > innerHeight)
+    scrollBy(0, Math.max(box("board").top, Math.min(top, bottom - innerHeight)));
+}
+
+/** If its first lines are out of view, shows those, and as much more as leaves the coins in view. */
+export function revealReview() {
+  const least =
+    (byId("moves").firstElementChild?.getBoundingClientRect().bottom ?? 0) - innerHeight;
+  if (least > 0)
+    scrollBy(0, Math.max(least, Math.min(box("review").bottom - innerHeight, box("table").top)));
+}
+
+/** @type {EventTarget | null} */
+let clicked = null;
+
+// The second click of a double one counts only on what the first was on.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail <= 1) clicked = event.target;
+    else if (event.target !== clicked && event.target instanceof HTMLButtonElement) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  true,
+);
+
+// A key that is held presses a button once, and between turns Space does not scroll.
+addEventListener("keydown", (event) => {
+  const target = /** @type {Element} */ (event.target);
+  if (![" ", "Enter"].includes(event.key) || target.matches("textarea, select")) return;
+  if (event.repeat || !target.matches("button, input[type=checkbox]")) event.preventDefault();
+});

@@ -56,7 +56,8 @@ impl<T: Lane, const EVERY_KERNEL: bool> Lanes for Array<T, EVERY_KERNEL> {
     }
 
     #[inline(always)]
-    fn load(coins: &[i32], padding: i32) -> Self::Pairs {
+    fn load(row: &[i32], at: usize, padding: i32) -> Self::Pairs {
+        let coins = row.get(at..).unwrap_or_default();
         let coin = |i: usize| coins.get(i).copied().unwrap_or(padding);
         let chunk: [i32; 16] = coins.first_chunk().copied().unwrap_or_else(|| from_fn(coin));
         Array(from_fn(|i| i64::from(chunk[2 * i] as u32) | i64::from(chunk[2 * i + 1]) << 32))

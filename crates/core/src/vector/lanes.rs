@@ -109,8 +109,9 @@ pub(super) trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> {
 
     fn new(lanes: [Self::Lane; 8]) -> Self;
     fn first(self) -> i64;
-    /// The first eight pairs of coins, packed a pair a lane.
-    fn load(coins: &[i32], padding: i32) -> Self::Pairs;
+    /// The eight pairs of coins from `at` on, packed a pair a lane, with `padding` past the row's end.
+    /// The row has at least eight coins, and no address outside it is touched.
+    fn load(row: &[i32], at: usize, padding: i32) -> Self::Pairs;
     /// The first and the second coins of packed pairs.
     fn unpack(pairs: Self::Pairs) -> [Self; 2];
 
@@ -122,7 +123,7 @@ pub(super) trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> {
     /// Lane `i` is lane `from[i]` of the sixteen in `self` and then `next`. Pass constants.
     fn shuffle(self, next: Self, from: [usize; 8]) -> Self;
 
-    /// Asks for the memory `ahead` coins on from the start of `coins`, in or out of bounds.
+    /// Asks for the memory `ahead` coins on from the start of `coins`.
     #[inline(always)]
     fn prefetch(_coins: &[i32], _ahead: isize) {}
 

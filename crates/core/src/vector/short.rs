@@ -8,7 +8,7 @@ use super::lanes::{CHUNK, Lane, Lanes, Op};
 use super::sums::{pairs, running};
 use crate::Score;
 
-/// The score of a row of up to `N` chunks, where `N` is a power of two.
+/// The score of a row of eight coins up to `N` chunks, where `N` is a power of two.
 #[inline(always)]
 pub(super) fn score<L: Lanes, const N: usize>(coins: &[i32]) -> Score {
     L::run(

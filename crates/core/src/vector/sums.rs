@@ -11,7 +11,7 @@ use super::lanes::{CHUNK, Lane, Lanes, Op};
 pub(super) fn pairs<L: Lanes, const N: usize>(coins: &[i32]) -> [[L; N]; 2] {
     let mut pairs = [L::Pairs::splat(0); N];
     for i in 0..N {
-        pairs[i] = L::load(&coins[coins.len().min(i * CHUNK)..], L::Lane::TOP);
+        pairs[i] = L::load(coins, i * CHUNK, L::Lane::TOP);
     }
     for _ in 0..N.ilog2() {
         let dealt = pairs;

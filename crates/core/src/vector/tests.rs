@@ -59,7 +59,6 @@ fn rows(len: usize, random: &mut Random) -> [Vec<i32>; 7] {
 /// `tests/host/paths.sh` passes these lines on.
 #[test]
 fn each_path_is_tested_or_named() {
-    check(&[0; 16][..0]); // At a true address, as QEMU 7 faults on lanes that are masked off.
     for (name, present, _) in paths::<Ends>() {
         println!("\n{}: {name}", if present { "tested" } else { "absent" });
     }
@@ -134,7 +133,7 @@ fn small_coins_with_deep_sums() {
 fn every_length_across_the_kernels_their_chunks_and_their_skips() {
     let mut random = Random::new(1);
     let long = (4090..4110).chain(4217..4232).chain([20_000, 20_001, 100_000, 131_071, 131_072]);
-    for len in (1..=520).flat_map(|len| [len; 4]).chain(long) {
+    for len in (0..=520).flat_map(|len| [len; 4]).chain(long) {
         rows(len, &mut random).iter().for_each(|coins| check(coins));
     }
 }

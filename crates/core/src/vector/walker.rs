@@ -9,8 +9,9 @@ use super::lanes::{CHUNK, Lane, Lanes, Op};
 const SKIP: usize = 128;
 /// With fewer coins to go, the sums are seldom far enough from their limits for a skip.
 const SKIP_FROM: usize = 4096;
-/// How many coins ahead to prefetch.
+/// How many coins ahead to prefetch, which is never past the row.
 const AHEAD: isize = 1024;
+const _: () = assert!(SKIP + AHEAD as usize <= SKIP_FROM);
 
 /// Walks in from the left, or from the right if `BACK`.
 #[derive(Clone, Copy)]
@@ -103,7 +104,7 @@ impl<'a, const BACK: bool> Walker<'a, BACK> {
     /// The coin of each pair that this walker meets first, and the other.
     #[inline(always)]
     fn load<L: Lanes>(chunk: &[i32]) -> [L; 2] {
-        let [left, right] = L::unpack(L::load(chunk, 0));
+        let [left, right] = L::unpack(L::load(chunk, 0, 0));
         if BACK { [right, left] } else { [left, right] }
     }
 

@@ -4,7 +4,7 @@ use core::arch::x86_64::*;
 use core::mem::transmute;
 use core::ops::{Add, Sub};
 
-use crate::vector::lanes::{CHUNK, Lanes};
+use crate::vector::lanes::Lanes;
 
 /// The low four lanes and the high four.
 #[derive(Clone, Copy)]
@@ -13,6 +13,27 @@ pub(super) struct Wide(__m256i, __m256i);
 /// Applies an intrinsic to the low halves and to the high halves.
 macro_rules! halves {
     ($intrinsic:expr, $($lanes:expr),*) => { Wide($intrinsic($($lanes.0),*), $intrinsic($($lanes.1),*)) };
+}
+
+/// The eight coins from `at` on. Near the row's end it loads the last eight and moves them down, since
+/// a masked load may fault on its masked lanes: AMD's manual allows that, and QEMU does it.
+#[inline(always)]
+pub(super) fn load_eight(row: &[i32], at: usize, padding: i32) -> __m256i {
+    let coins = row.get(at..).unwrap_or_default();
+    // SAFETY: the processor has been checked, and a register is plain bytes.
+    unsafe {
+        let padding = _mm256_set1_epi32(padding);
+        match (coins.first_chunk(), row.last_chunk()) {
+            (Some(&whole), _) => transmute::<[i32; 8], __m256i>(whole),
+            (None, Some(&last)) if !coins.is_empty() => {
+                let lanes = _mm256_setr_epi32(8, 9, 10, 11, 12, 13, 14, 15);
+                let from = _mm256_sub_epi32(lanes, _mm256_set1_epi32(coins.len() as i32));
+                let moved = _mm256_permutevar8x32_epi32(transmute::<[i32; 8], __m256i>(last), from);
+                _mm256_blendv_epi8(moved, padding, _mm256_cmpgt_epi32(from, _mm256_set1_epi32(7)))
+            }
+            _ => padding,
+        }
+    }
 }
 
 impl Add for Wide {
@@ -33,25 +54,8 @@ impl Lanes for Wide {
     instruction_set!("avx2");
 
     #[inline(always)]
-    fn load(coins: &[i32], padding: i32) -> Self {
-        if let Some(&chunk) = coins.first_chunk::<CHUNK>() {
-            // SAFETY: a register is plain bytes.
-            let [low, high] = unsafe { transmute::<[i32; CHUNK], [__m256i; 2]>(chunk) };
-            return Self(low, high);
-        }
-        // SAFETY: the processor has been checked, and the loads touch only the coins present.
-        unsafe {
-            let (len, padding) =
-                (_mm256_set1_epi32(coins.len() as i32), _mm256_set1_epi32(padding));
-            let places = Self(
-                _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7),
-                _mm256_setr_epi32(8, 9, 10, 11, 12, 13, 14, 15),
-            );
-            let present = halves!(_mm256_cmpgt_epi32, Self(len, len), places);
-            let low = _mm256_maskload_epi32(coins.as_ptr(), present.0);
-            let high = _mm256_maskload_epi32(coins.as_ptr().wrapping_add(8), present.1);
-            halves!(_mm256_blendv_epi8, Self(padding, padding), Self(low, high), present)
-        }
+    fn load(row: &[i32], at: usize, padding: i32) -> Self {
+        Self(load_eight(row, at, padding), load_eight(row, at + 8, padding))
     }
 
     #[inline(always)]
@@ -115,8 +119,8 @@ impl Lanes for Narrow {
     instruction_set!("avx2");
 
     #[inline(always)]
-    fn load(coins: &[i32], padding: i32) -> Wide {
-        Wide::load(coins, padding)
+    fn load(row: &[i32], at: usize, padding: i32) -> Wide {
+        Wide::load(row, at, padding)
     }
 
     #[inline(always)]

@@ -82,7 +82,7 @@ release: arduino web ## pack all that a release offers for download
 
 # These five need the tools that scripts/install-tools.sh installs.
 test-targets: $(addprefix tests/devices/,targets.sh linkers.sh firmware.sh avr.sh arduino.sh) ## test on emulated boards and other systems; BOARDS="gba avr" picks boards
-test-targets: tests/packaging/hosts.sh tests/host/x86.sh
+test-targets: tests/packaging/hosts.sh tests/host/x86.sh tests/host/instructions.sh
 
 test-integration: $(addprefix tests/packaging/,integration.sh fitting.sh toolchains.sh tarballs.sh settings.sh released.sh reader.sh) ## test other projects' builds, and earlier releases' programs
 

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from statistics import median
 
 from matplotlib.figure import Figure
 from results import Times, load
@@ -16,7 +17,7 @@ CURVES = {
 
 def curve(times: Times, solver: str) -> tuple[list[int], list[float]]:
     lengths = sorted(n for shape, name, n in times if (shape, name) == ("small", solver))
-    return lengths, [times["small", solver, n] / n for n in lengths]
+    return lengths, [median(times["small", solver, n].values()) / n for n in lengths]
 
 
 def plot(paths: dict[str, Times]) -> Figure:

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from results import Times, load
+from results import Key, Times, load, ratio
 
 MILLION = 1_000_000
 SHAPES = ("rising", "falling", "valley", "mirrored", "peak", "constant", "alternating", "worst")
@@ -27,7 +27,7 @@ OTHER_GAMES = (
 
 
 def speed(times: Times, shape: str, length: int, theirs: str, ours: str) -> str:
-    value = times[shape, theirs, length] / times[shape, ours, length]
+    value = ratio(times, (shape, theirs, length), (shape, ours, length))
     return f"{value:,.0f}" if value >= 100 else f"{value:.2f}" if value < 2 else f"{value:.1f}"
 
 
@@ -57,17 +57,17 @@ def main(paths: dict[str, Times]) -> None:
     table(["1,000,000 coins", "Speed"], [[row[0], speed(default, *row[1:])] for row in OTHER_GAMES])
 
     # The fusion stack is the same in every run, so dividing by it takes out the machine's mood.
-    def against_fusion(times: Times, key: tuple[str, str, int]) -> float:
-        return times[key[0], "fusion", key[2]] / times[key]
+    def against_fusion(times: Times, key: Key) -> float:
+        return ratio(times, (key[0], "fusion", key[2]), key)
 
     keys = [key for key in default if key[1] in ("solve", "dp") and not key[0].startswith("tray")]
-    ratio, path, key = min(
+    least, path, key = min(
         (against_fusion(default, key) / against_fusion(times, key), path, key)
         for path, times in paths.items()
         for key in keys
         if path != "default"
     )
-    print(f"At worst the default has {ratio:.2f} times the speed of {path}, on {key}.")
+    print(f"At worst the default has {least:.2f} times the speed of {path}, on {key}.")
 
 
 if __name__ == "__main__":

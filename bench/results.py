@@ -1,21 +1,28 @@
 """Reads what one run of the benchmark left in criterion's folder."""
 
 import json
-import math
 from pathlib import Path
+from statistics import median
 
-# Nanoseconds a row in the fastest sample, by shape, solver and row length.
-Times = dict[tuple[str, str, int], float]
+# A shape, a solver and a row length.
+Key = tuple[str, str, int]
+# The nanoseconds a row in each round, by the round's number.
+Times = dict[Key, dict[int, float]]
+
+
+def ratio(times: Times, over: Key, under: Key) -> float:
+    """Divides times of the same round, which met the machine in the same mood, and takes the median."""
+    return median(times[over][nth] / time for nth, time in times[under].items())
 
 
 def load_path(folder: Path) -> Times:
     times: Times = {}
     for path in folder.glob("*/*/*/new/sample.json"):
         shape, solver, length_and_round = path.relative_to(folder).parts[:3]
-        key = shape, solver, int(length_and_round.split("-")[0])
+        length, nth = map(int, length_and_round.split("-"))
         sample = json.loads(path.read_text())
         each = (time / rows for time, rows in zip(sample["times"], sample["iters"], strict=True))
-        times[key] = min(times.get(key, math.inf), *each)
+        times.setdefault((shape, solver, length), {})[nth] = median(each)
     return times
 
 

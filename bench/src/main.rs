@@ -11,7 +11,7 @@ use std::time::Duration;
 use criterion::{BenchmarkId, Criterion, SamplingMode};
 use solvers::{ARRAY_2, ARRAY_3, FUSION, SUM, Scratch, Solver, TEXTBOOK};
 
-const ROUNDS: u32 = 5;
+const ROUNDS: u32 = 21;
 const LENGTHS: [usize; 15] =
     [4, 8, 16, 17, 32, 33, 64, 65, 128, 129, 256, 1000, 10_000, 100_000, 1_000_000];
 
@@ -26,7 +26,7 @@ fn time(criterion: &mut Criterion, shape: &str, len: usize, solvers: &[(&str, So
 
     let mut group = criterion.benchmark_group(shape);
     group.sampling_mode(SamplingMode::Flat);
-    // In rounds, so that a busy moment on the machine cannot favour one solver.
+    // In many short rounds, so that a busy moment on the machine cannot favour one solver.
     for (round, &(name, solver)) in (1..=ROUNDS).flat_map(|round| repeat(round).zip(solvers)) {
         let mut rows = None;
         group.bench_function(BenchmarkId::new(name, format!("{len}-{round}")), |bencher| {
@@ -38,8 +38,8 @@ fn time(criterion: &mut Criterion, shape: &str, len: usize, solvers: &[(&str, So
 
 fn main() {
     let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(20))
-        .measurement_time(Duration::from_millis(80))
+        .warm_up_time(Duration::from_millis(5))
+        .measurement_time(Duration::from_millis(20))
         .sample_size(10)
         .nresamples(1001)
         .configure_from_args();

@@ -37,7 +37,7 @@ impl<T: Lane, const EVERY_KERNEL: bool> Sub for Array<T, EVERY_KERNEL> {
 impl<T: Lane, const EVERY_KERNEL: bool> Lanes for Array<T, EVERY_KERNEL> {
     type Lane = T;
     type Pairs = Array<i64, EVERY_KERNEL>;
-    const SHORT: usize = if EVERY_KERNEL { 128 } else { 0 };
+    const SHORT: usize = if EVERY_KERNEL { 128 } else { 16 };
     const LEAPS: bool = EVERY_KERNEL;
 
     #[inline(never)]

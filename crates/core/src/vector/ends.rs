@@ -13,7 +13,8 @@ impl Kernel for Ends {
     #[inline(always)]
     fn score<L: Lanes>(coins: &[i32]) -> Score {
         match coins.len() {
-            8..=16 if L::SHORT >= 16 => short::score::<L, 1>(coins),
+            // Without a vector path, a walk is the faster on fewer than 12 coins.
+            len @ 8..=16 if L::LEAPS || len >= 12 => short::score::<L, 1>(coins),
             17..=32 if L::SHORT >= 32 => short::score::<L, 2>(coins),
             33..=64 if L::SHORT >= 64 => short::score::<L, 4>(coins),
             65..=128 if L::SHORT >= 128 => short::score::<L, 8>(coins),

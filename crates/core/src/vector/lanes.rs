@@ -99,7 +99,7 @@ pub(super) trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> {
     type Lane: Lane;
     /// Wide lanes, which can hold a pair of coins each.
     type Pairs: Lanes;
-    /// The most coins for which the short kernel is both the faster and within the stack's budget.
+    /// The most coins, at least 16, for which the short kernel is both the faster and within the stack's budget.
     const SHORT: usize;
     /// Whether a walk gains by these lanes, or does better a pair of coins at a time.
     const LEAPS: bool = true;

@@ -11,6 +11,9 @@ for path in portable avx2; do
     "$CC" -std=c99 -O2 "${strict[@]}" -Iinclude -Wl,-z,now tests/host/instructions.c "$archive" -o "$scratch/$path"
 done
 
+# A prefetch saves up to half of a long row's time, and is too few instructions to show in a count.
+objdump -d "$scratch/avx2" | grep prefetcht0 >/dev/null || fail "the AVX2 path does not prefetch"
+
 # count PATH CALL SHAPE COINS: the instructions of one call.
 count() {
     valgrind --quiet --tool=callgrind --toggle-collect=coingame_ends_solve --toggle-collect=coinGameDP \

@@ -36,12 +36,11 @@ pub(super) trait Kernel {
 fn fits<L: Lanes>(coins: &[i32]) -> bool {
     let top = L::Lane::TOP as u32;
     let raised = |&coin: &i32| (coin as u32).wrapping_add(top + 1);
-    let bits = |part: &[i32]| part.iter().fold(0, |bits, coin| bits | raised(coin));
     // Large coins mostly show at once. Past that, a loop with no exit is one that is vectorised.
     coins.first().is_none_or(|coin| raised(coin) <= 2 * top + 1)
         && L::run(
             #[inline(always)]
-            || coins.chunks(4096).all(|part| bits(part) <= 2 * top + 1),
+            || coins.iter().fold(0, |bits, coin| bits | raised(coin)) <= 2 * top + 1,
         )
 }
 

@@ -82,6 +82,10 @@ fn the_dispatch_picks_vectors_where_there_are_any_and_narrow_lanes_where_they_wi
     let on = cfg!(all(target_pointer_width = "64", not(feature = "max-scan")));
     let scores = [super::ends(&[]), super::dp(&[0; CAPACITY]), super::dp(&[0; CAPACITY + 1])];
     assert_eq!(scores.map(|score| score.is_some()), [on, on, false]);
+    for (name, _, score) in arch::paths::<Probe>().into_iter().filter(|path| path.1) {
+        let lanes = [(1 << 17) - 1, 1 << 17].map(|len| score(&vec![1; len]).unwrap().first);
+        assert_eq!(lanes, [4, if name == "AVX-512" { 8 } else { 4 }], "{name}");
+    }
     let lane = |len| Probe::by_length::<Array<i64>, Array<i32>>(&vec![1; len]).first;
     assert_eq!([lane((1 << 17) - 1), lane(1 << 17)], [4, 8]);
 }

@@ -1,7 +1,6 @@
 //! AVX-512.
 
 use core::arch::x86_64::*;
-use core::array::from_fn;
 use core::mem::transmute;
 use core::ops::{Add, Sub};
 
@@ -30,19 +29,12 @@ impl Lanes for Wide {
 
     #[inline(always)]
     fn load(row: &[i32], at: usize, padding: i32) -> Self {
-        let coins = row.get(at..).unwrap_or_default();
-        // SAFETY: the processor has been checked, and a register is plain bytes. As in AVX2, no load
-        // is masked, so this does not rest on either maker's manual.
+        // SAFETY: a register is plain bytes. As in AVX2, no load is masked, so this does not rest on
+        // either maker's manual.
         Self(unsafe {
-            match (coins.first_chunk(), row.last_chunk()) {
-                (Some(&whole), _) => transmute::<[i32; CHUNK], __m512i>(whole),
-                (None, Some(&last)) => {
-                    let lanes = transmute::<[i32; CHUNK], __m512i>(from_fn(|i| (CHUNK + i) as i32));
-                    let from = _mm512_sub_epi32(lanes, _mm512_set1_epi32(coins.len() as i32));
-                    let last = transmute::<[i32; CHUNK], __m512i>(last);
-                    _mm512_permutex2var_epi32(last, from, _mm512_set1_epi32(padding))
-                }
-                (None, None) => {
+            match row.get(at..).and_then(<[i32]>::first_chunk) {
+                Some(&chunk) => transmute::<[i32; CHUNK], __m512i>(chunk),
+                None => {
                     let halves = [load_eight(row, at, padding), load_eight(row, at + 8, padding)];
                     transmute::<[__m256i; 2], __m512i>(halves)
                 }

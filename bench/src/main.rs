@@ -5,17 +5,22 @@ mod solvers;
 mod tray;
 
 use std::cell::LazyCell;
-use std::iter::repeat;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode};
 use solvers::{ARRAY_2, ARRAY_3, FUSION, SUM, Scratch, Solver, TEXTBOOK};
 
-const ROUNDS: u32 = 21;
+const ROUNDS: u32 = 11;
 const LENGTHS: [usize; 15] =
     [4, 8, 16, 17, 32, 33, 64, 65, 128, 129, 256, 1000, 10_000, 100_000, 1_000_000];
 
-fn time(criterion: &mut Criterion, shape: &str, len: usize, solvers: &[(&str, Solver)]) {
+fn time(
+    criterion: &mut Criterion,
+    round: u32,
+    shape: &str,
+    len: usize,
+    solvers: &[(&str, Solver)],
+) {
     let mut scratch = Scratch::new();
     // Lazily, as a filter on the command line may leave all of these solvers out.
     let pool = LazyCell::new(|| {
@@ -26,8 +31,7 @@ fn time(criterion: &mut Criterion, shape: &str, len: usize, solvers: &[(&str, So
 
     let mut group = criterion.benchmark_group(shape);
     group.sampling_mode(SamplingMode::Flat);
-    // In many short rounds, so that a busy moment on the machine cannot favour one solver.
-    for (round, &(name, solver)) in (1..=ROUNDS).flat_map(|round| repeat(round).zip(solvers)) {
+    for &(name, solver) in solvers {
         let mut rows = None;
         group.bench_function(BenchmarkId::new(name, format!("{len}-{round}")), |bencher| {
             let rows = rows.get_or_insert_with(|| pool.0.chunks_exact(pool.1).cycle());
@@ -43,7 +47,11 @@ fn main() {
         .sample_size(10)
         .nresamples(1001)
         .configure_from_args();
+    // Each round times everything once, so that a busy spell on the machine touches few of a row's rounds.
+    (1..=ROUNDS).for_each(|round| time_all(&mut criterion, round));
+}
 
+fn time_all(criterion: &mut Criterion, round: u32) {
     for shape in rows::RANDOM {
         for len in LENGTHS {
             let mut solvers = vec![("solve", Solver::Ends), ("fusion", FUSION), ("sum", SUM)];
@@ -58,13 +66,13 @@ fn main() {
                 solvers.extend([("front3", Solver::Front(3)), ("array3", ARRAY_3)]);
                 solvers.push(("front32", Solver::Front(32)));
             }
-            time(&mut criterion, shape, len, &solvers);
+            time(criterion, round, shape, len, &solvers);
         }
     }
     for (rows, len) in [(1000, 1000), (250_000, 4), (1_000_000, 1)] {
-        tray::time(&mut criterion, ROUNDS, rows, len);
+        tray::time(criterion, round, rows, len);
     }
     for shape in rows::SHAPES {
-        time(&mut criterion, shape, 1_000_000, &[("solve", Solver::Ends), ("fusion", FUSION)]);
+        time(criterion, round, shape, 1_000_000, &[("solve", Solver::Ends), ("fusion", FUSION)]);
     }
 }

@@ -21,7 +21,7 @@ unsafe extern "C" {
     fn baseline_tray(tray: &Tray, coins: *const i32, count: usize, scratch: *mut i64) -> i64;
 }
 
-pub fn time(criterion: &mut Criterion, rounds: u32, row_count: usize, len: usize) {
+pub fn time(criterion: &mut Criterion, round: u32, row_count: usize, len: usize) {
     let mut rng = Rng::with_seed(1);
     let rows = Vec::from_iter((0..row_count).map(|_| Row(len as u32, rng.u32(1..=3))));
     let coins = Vec::from_iter((0..row_count * len).map(|_| rng.i32(1..=1000)));
@@ -49,9 +49,7 @@ pub fn time(criterion: &mut Criterion, rounds: u32, row_count: usize, len: usize
 
     let mut group = criterion.benchmark_group(format!("tray{len}"));
     group.sampling_mode(SamplingMode::Flat);
-    for round in 1..=rounds {
-        let id = |name| BenchmarkId::new(name, format!("{row_count}-{round}"));
-        group.bench_function(id("solve"), |bencher| bencher.iter(&mut ours));
-        group.bench_function(id("usual"), |bencher| bencher.iter(&mut usual));
-    }
+    let id = |name| BenchmarkId::new(name, format!("{row_count}-{round}"));
+    group.bench_function(id("solve"), |bencher| bencher.iter(&mut ours));
+    group.bench_function(id("usual"), |bencher| bencher.iter(&mut usual));
 }

@@ -22,25 +22,25 @@ pub(super) fn score<L: Lanes>(row: &[i32]) -> Score {
 fn take_slopes(mut coins: &[i32]) -> (&[i32], i64, i64) {
     let (mut mover, mut other) = (0, 0);
     let &[mut left, mut after, .., mut before, mut right] = coins else { return (coins, 0, 0) };
+    let mut take = |coin: i32| (mover, other) = (other, mover + i64::from(coin));
     // The ends stay in registers and their neighbours are loaded early, so that after a
     // mispredicted choice the next one does not wait for memory.
-    while let &[_, _, inner_left, ..] = coins
-        && let &[.., inner_right, _, _] = coins
-    {
-        let coin = if left >= right {
+    'slopes: loop {
+        // In a loop of its own, a falling row takes one jump a coin, and not four.
+        while left >= right {
+            let &[_, _, inner, ..] = coins else { break 'slopes };
             if after >= left && (after > left || coins.get(CHUNK) == Some(&left)) {
-                break;
+                break 'slopes;
             }
             coins.split_off_first();
-            replace(&mut left, replace(&mut after, inner_left))
-        } else {
-            if before >= right && (before > right || coins.iter().nth_back(CHUNK) == Some(&right)) {
-                break;
-            }
-            coins.split_off_last();
-            replace(&mut right, replace(&mut before, inner_right))
-        };
-        (mover, other) = (other, mover + i64::from(coin));
+            take(replace(&mut left, replace(&mut after, inner)));
+        }
+        let &[.., inner, _, _] = coins else { break };
+        if before >= right && (before > right || coins.iter().nth_back(CHUNK) == Some(&right)) {
+            break;
+        }
+        coins.split_off_last();
+        take(replace(&mut right, replace(&mut before, inner)));
     }
     (coins, mover, other)
 }

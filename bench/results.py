@@ -11,7 +11,7 @@ Times = dict[Key, dict[int, float]]
 
 
 def ratio(times: Times, over: Key, under: Key) -> float:
-    """Divides times of the same round, which met the machine in the same mood, and takes the median."""
+    """The median over the rounds. Two times of one round met an equally busy machine."""
     return median(times[over][nth] / time for nth, time in times[under].items())
 
 

@@ -21,7 +21,7 @@ for target in $(rustc --print target-list | grep -E '^thumbv.*m(\.main|\.base)?-
     [[ $target == thumbv8m* ]] && core=m33 || core=m7
     for floats in soft softfp hard; do
         for linker in arm-none-eabi-ld ld.lld; do
-            link $linker arm-none-eabi-gcc -mcpu=cortex-$core -mfloat-abi=$floats
+            link $linker arm-none-eabi-gcc "-mcpu=cortex-$core" -mfloat-abi=$floats
         done
     done
     pass "$target links with soft, softfp and hard floats, by GNU ld and lld (not run)"

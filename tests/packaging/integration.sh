@@ -76,7 +76,7 @@ cmake_build firmware package pico "$toolchain" -DCMAKE_FIND_ROOT_PATH=/nowhere \
     -DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY -Dcoingame_DIR="$scratch/device/lib/cmake/coingame"
 prints "coingame_DIR works where CMAKE_PREFIX_PATH is not searched (emulated)" "$won" emulate_m0 pico/app
 
-arm=arm-none-eabi-gcc
+arm="arm-none-eabi-gcc"
 # links COMPILER FLAGS...: a program for the Cortex-M0 links with no warning, by pkg-config's flags.
 links() {
     "$@" -mcpu=cortex-m0 -mthumb -fshort-enums -ffreestanding -Idevice/include -c firmware/main.c -Ifirmware -o main.o

@@ -80,6 +80,7 @@ riscv() {
 }
 
 # avr MACHINE [OTHER_CHIP]
+# shellcheck disable=SC2034
 avr() {
     from_manual "$1" avr-gcc
     export COINGAME_AVR_MCU=${2:-${sdk[1]#-mmcu=}}

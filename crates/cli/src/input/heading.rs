@@ -9,7 +9,7 @@ pub enum Heading<'a> {
     /// So many lines come before the first that should hold coins.
     Titles(usize),
     /// Below any titles is a table that has other columns than coins.
-    Header(Table<'a>),
+    Header(Box<Table<'a>>),
 }
 
 /// The `Coins:` and the rest of a line such as `Coins: 8 15 3 7`.
@@ -59,7 +59,7 @@ pub fn read(text: &str, any_table: bool) -> Result<Heading<'_>> {
             if !named && let Some(mut table) = Table::headed_by(text, start) {
                 named = true;
                 if table.survey(any_table)? {
-                    return Ok(Heading::Header(table));
+                    return Ok(Heading::Header(table.into()));
                 } else if table.body.lines.number > line.number {
                     return Ok(Heading::Titles(table.body.lines.number));
                 }

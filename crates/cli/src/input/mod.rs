@@ -96,7 +96,7 @@ enum Kind<'a> {
     Numbers(usize),
     /// The same, as R's console prints them.
     Printed,
-    Table(Table<'a>),
+    Table(Box<Table<'a>>),
     Json,
     Code,
 }
@@ -110,7 +110,7 @@ fn kind<'a>(text: &'a str, reading: &Reading) -> Result<Kind<'a>> {
     }
     Ok(match heading::read(text, reading.column.is_some())? {
         Heading::Header(table) => Kind::Table(table),
-        Heading::Titles(_) if reading.column.is_some() => Kind::Table(Table::bare(text)?),
+        Heading::Titles(_) if reading.column.is_some() => Kind::Table(Table::bare(text)?.into()),
         Heading::Titles(lines) if code::is_code(text, lines) => Kind::Code,
         Heading::Titles(lines) => Kind::Numbers(lines),
     })

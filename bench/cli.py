@@ -33,6 +33,7 @@ SHAPES = {
     "short lists": ("", "[1;2] ", ""),
     "empty lists": ("", "[]", ""),
     "calls": ("", "f(1,2)", ""),
+    "chained lists": ("", "(1,2).", ""),
     "open brackets": ("", "[", ""),
     "R's output": ("", "[1] 7\n", ""),
     "a JSON list": ('{"coins":[', "1,", "1]}"),

@@ -155,3 +155,11 @@ fn each_limit_is_kept_on_both_sides() {
     assert_eq!(output("solve --print first", &titled(4 << 20)), "5\n");
     refuses("solve", &titled((4 << 20) + 1), 1, "limit of 4 MiB");
 }
+
+/// In quadratic time, each of these would take many minutes.
+#[test]
+fn a_line_of_very_many_lists_is_read() {
+    for list in ["[1;2] ", "f(1,2)", "(1,2)."] {
+        assert_eq!(output("solve --print first", &list.repeat(100_000)), "2\n".repeat(100_000));
+    }
+}

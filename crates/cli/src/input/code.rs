@@ -112,10 +112,11 @@ impl<'a> Group<'a> {
         let before = function.map_or(self.before.trim_end_matches("vec!"), |_| before_name);
         let is_row = function.is_none_or(|name| name.ends_with("Of") || is_in(LISTERS, name));
         // In C++, `vector<int> row(4, 5)` is four fives.
-        let repeats = self.words == 2 && self.before.contains("vector<");
+        let declared = || self.before.rsplit([')', ']', '}']).next().unwrap_or_default();
+        let repeats = || self.words == 2 && declared().contains("vector<");
         let has_operator = || from_left(before, assigned) || from_right(after, assigned);
         (self.holds_rows && self.has_loop)
-            || function.is_some_and(|name| repeats || by_call(name, self.text))
+            || function.is_some_and(|name| repeats() || by_call(name, self.text))
             || (is_row && has_operator())
     }
 
@@ -263,7 +264,9 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<()> {
     let mut finder = Finder::default();
     // As in JSON with a comment, a trailing comma or a fence.
     let marks = [' ', '\t', '\r', '\n', '"', '\''];
-    for after in ["game", "Game", "GAME"].iter().flat_map(|key| text.split(key).skip(1)) {
+    let keys = ["game", "Game", "GAME"].iter().flat_map(|key| text.match_indices(key));
+    for (at, key) in keys.filter(|&(at, _)| !text[..at].ends_with(char::is_alphabetic)) {
+        let after = &text[at + key.len()..];
         let value = after.trim_start_matches(marks).strip_prefix([':', '=']).unwrap_or_default();
         let name = value.trim_start_matches(marks).split(marks).next();
         reading.game.cannot_apply(name.unwrap_or_default())?;

@@ -13,14 +13,17 @@ fn is_name(c: char) -> bool {
 /// Whether a call changes a row. Converting or copying its items does not.
 pub fn by_call(name: &str, arguments: &str) -> bool {
     let keeps = [("map", "(int,"), ("map", "(Number)"), ("slice", "()")];
-    CHANGERS.split(' ').any(|known| known.eq_ignore_ascii_case(name))
+    name.len() > 2
+        && CHANGERS.split(' ').any(|known| known.eq_ignore_ascii_case(name))
         && !keeps.iter().any(|&(kept, start)| name == kept && arguments.starts_with(start))
 }
 
 /// Whether what follows a list works on it: a method, a slice, or an operator with one operand.
 /// `assigned` says that its line has an `=` or `<-`, without which a dash or a slash is prose.
 pub fn from_right(after: &str, assigned: bool) -> bool {
-    let chain = after.strip_prefix('.').and_then(|chain| chain.split([' ', ';', '[']).next());
+    // Only so far, or a line of many lists would take quadratic time.
+    let chain = after.strip_prefix('.').unwrap_or_default().chars().take(64);
+    let chain = String::from_iter(chain.take_while(|&c| !" ;[".contains(c)));
     let changes = |call: &str| {
         let (name, arguments) = call.split_at(call.find(|c| !is_name(c)).unwrap_or(call.len()));
         by_call(name, arguments)
@@ -38,14 +41,15 @@ pub fn from_right(after: &str, assigned: bool) -> bool {
     // The mark that ends *emphasis* has a space on one side alone.
     let is_even = after.starts_with(' ') == spaced.starts_with(' ');
     let is_operand = operand.starts_with(|c| is_name(c) || "([{".contains(c));
+    let is_call = rest.starts_with('(') && rest.len() < operand.len();
     let has_operator = match &text[..text.len() - spaced.len()] {
         "*" | "+" | "++" if operand.is_empty() => assigned && after.starts_with(' '),
         "*" | "+" | "++" if is_number => ends || is_even,
         "*" | "+" | "++" => ends && is_even && is_operand,
-        "**" | "*-" | "-" | "/" | "%" | "^" => assigned && ends && is_number,
+        "**" | "*-" | "-" | "/" | "%" | "^" => assigned && ends && (is_number || is_call),
         _ => false,
     };
-    has_operator || is_slice || chain.is_some_and(|chain| chain.split('.').any(changes))
+    has_operator || is_slice || (!chain.is_empty() && chain.split('.').any(changes))
 }
 
 /// The same for what comes before it.
@@ -56,7 +60,9 @@ pub fn from_left(before: &str, assigned: bool) -> bool {
     let is_even = before.ends_with(' ') == spaced.ends_with(' ');
     match operator {
         "*" | "+" | "++" => is_even && operand.ends_with(|c| is_name(c) || ")]}".contains(c)),
-        "-" => assigned && before.ends_with('-') && operand.ends_with(['=', '-']),
+        // `= -c(8, 15)`, or `= 9 - c(8, 15)`.
+        "-" if assigned && operand.ends_with(['=', '-']) => before.ends_with('-'),
+        "-" => assigned && operand.trim_end_matches(char::is_numeric).ends_with("= "),
         _ => matches!(operator, "+=" | "*=" | "-="),
     }
 }

@@ -15,7 +15,7 @@ $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-rec
     arduino-builder arduino-core-avr zip unzip \
     llvm gcc-mingw-w64-x86-64 wine wine64 musl-tools wasi-libc libclang-rt-dev-wasm32 \
     gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-arm-linux-gnueabihf libc6-dev-armhf-cross \
-    gcc-arm-linux-gnueabi gcc-mipsel-linux-gnu valgrind \
+    gcc-arm-linux-gnueabi gcc-mipsel-linux-gnu binutils-powerpc-linux-gnu valgrind \
     coq chromium firefox-esr fonts-dejavu-core git python3-venv shellcheck time
 
 # The page's tests are pinned to tools that run on Debian 12's Node.js 18.

@@ -1,8 +1,8 @@
 //! Has Cargo compile the FFI crate.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Result, bail};
 
@@ -21,9 +21,9 @@ pub fn target_dir() -> PathBuf {
 
 /// Whether `core` has to be built from source, as Rust has none ready-made for the target.
 fn must_build_core(target: &Target) -> Result<bool> {
-    let rustflag = target.rustflag();
+    let rustflags = target.rustflags();
     let mut query = vec!["--print", "target-libdir", "--target", target.for_rust()];
-    query.extend(rustflag.as_deref());
+    query.extend(rustflags.iter().map(String::as_str));
     let mut libraries = fs::read_dir(tool::rustc(&query)?).into_iter().flatten().flatten();
     if libraries.any(|file| file.file_name().to_string_lossy().starts_with("libcore-")) {
         return Ok(false);
@@ -69,7 +69,7 @@ fn hold_settings(cargo: &mut Command, profile: &str, target: &Target) {
     cargo.env_remove("CARGO_ENCODED_RUSTFLAGS");
     // Of two flags, the later counts. A config's rustflags are lost if RUSTFLAGS is set, so it is set
     // only where it has to be.
-    let flags = Vec::from_iter(variable("RUSTFLAGS").into_iter().chain(target.rustflag()));
+    let flags = Vec::from_iter(variable("RUSTFLAGS").into_iter().chain(target.rustflags()));
     if !flags.is_empty() {
         let held = "-Clto=fat -Cembed-bitcode=yes -Ccodegen-units=1 -Cpanic=abort";
         cargo.env("RUSTFLAGS", format!("{} {held}", flags.join(" ")));
@@ -88,6 +88,11 @@ fn build(target: &Target, crate_type: &str, flag: Option<&str>) -> Result<PathBu
     cargo.args(["--no-default-features", "--features", &features(target)?]);
     cargo.arg("--manifest-path").arg(checkout().join("Cargo.toml"));
     cargo.arg("--target-dir").arg(target_dir());
+    // Cargo looks for its config from the current folder up, but `cargo vendor` has one put here.
+    let config = checkout().join(".cargo/config.toml");
+    if config.is_file() && !env::current_dir()?.starts_with(checkout()) {
+        cargo.arg("--config").arg(config);
+    }
     hold_settings(&mut cargo, profile, target);
     if must_build_core(target)? {
         // The variable lets a stable toolchain take the flag.

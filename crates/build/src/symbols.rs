@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use object::read::coff::{CoffFile, ImageSymbol};
 use object::read::elf::ElfFile32;
-use object::{Architecture, Endian, Endianness, File, Object, ObjectSection, ObjectSymbol};
+use object::{Endian, Endianness, File, Object, ObjectSection, ObjectSymbol};
 use object::{elf, macho, pe};
 use wasmparser::{KnownCustom, Linking, Parser, Payload, SymbolFlags, SymbolInfo};
 
@@ -115,16 +115,11 @@ pub fn retyped(object: &[u8], names: &[&str], to: u32) -> Result<Vec<u8>> {
     Ok(copy)
 }
 
-/// Takes off two marks that a console's C objects lack, since linkers warn if only some objects have
-/// them: the stack note, and the flag of MIPS code that may call shared libraries.
+/// Takes off the stack note. A console's C objects lack it, and linkers warn if only some have it.
 pub fn match_console_objects(object: Vec<u8>) -> Result<Vec<u8>> {
-    let File::Elf32(file) = File::parse(&*object)? else { return Ok(object) };
+    let File::Elf32(_) = File::parse(&*object)? else { return Ok(object) };
     // The type SHT_NULL marks a section's header as unused.
-    let mut copy = retyped(&object, &[".note.GNU-stack"], elf::SHT_NULL)?;
-    if file.architecture() == Architecture::Mips {
-        copy[place(&object, &file.elf_header().e_flags)] &= !elf::EF_MIPS_CPIC as u8;
-    }
-    Ok(copy)
+    retyped(&object, &[".note.GNU-stack"], elf::SHT_NULL)
 }
 
 /// No float crosses the interface, so this sets `Tag_ABI_VFP_args` (28) to "compatible with both" (3).

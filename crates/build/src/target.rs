@@ -100,16 +100,23 @@ impl Target {
     }
 
     /// What all code for this target must be compiled with.
-    pub fn rustflag(&self) -> Option<String> {
-        match &self.chip {
-            Some(chip) => Some(format!("-Ctarget-cpu={}", chip.name)),
+    pub fn rustflags(&self) -> Vec<String> {
+        let mut flags = Vec::new();
+        if let Some(chip) = &self.chip {
+            flags.push(format!("-Ctarget-cpu={}", chip.name));
+        }
+        if self.name.starts_with("mipsel-sony-") {
+            // The SDKs reach small globals through $gp. With abicalls LLVM would overwrite it, and
+            // with gpopt rely on it. Rust passes the feature on, but warns that it does not know it.
+            let leave_gp = ["-Ctarget-feature=+noabicalls", "-Cllvm-args=-mgpopt=0", "-Awarnings"];
+            flags.extend(leave_gp.map(String::from));
+        }
+        if self.name == "mipsel-sony-psx" {
             // LLVM moves loads into branches' delay slots and then uses the value at once, which is
             // too soon for the PlayStation's processor.
-            None if self.name == "mipsel-sony-psx" => {
-                Some("-Cllvm-args=--disable-mips-delay-filler".into())
-            }
-            None => None,
+            flags.push("-Cllvm-args=--disable-mips-delay-filler".into());
         }
+        flags
     }
 
     pub fn archive_name(&self) -> &'static str {

@@ -51,7 +51,8 @@ unsigned long long __lshrdi3(unsigned long long number, int shift) {
     return number;
 }
 
-#define _start __start
+// An SDK's start-up code points $gp at the small globals, and the compiler counts on it from then on.
+__asm__(".text\n.globl __start\n__start: la $gp, _gp\nj _start\nnop");
 #endif
 
 void _start(void) {

@@ -1,15 +1,22 @@
 # For add_subdirectory and FetchContent. Gives the target coingame::coingame.
 cmake_minimum_required(VERSION 3.16)
 
-file(STRINGS Cargo.toml VERSION REGEX "^version = ")
-string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" VERSION "${VERSION}")
-project(coingame VERSION ${VERSION} LANGUAGES C)
-include(packaging/coingame-platform.cmake)
+file(STRINGS Cargo.toml version REGEX "^version = ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
+project(coingame VERSION ${version} LANGUAGES NONE)
+include(packaging/coingame-import.cmake)
+include(packaging/choose.cmake)
 
-string(COMPARE EQUAL "${PROJECT_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}" top_level)
+# A project in C++ alone has set up no C compiler, so turning C on would find this machine's.
+coingame_languages(languages)
+if(NOT languages)
+    enable_language(C)
+endif()
+
+# The settings. Making a cache entry would delete a variable that the parent has just set.
+string(COMPARE EQUAL "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}" top_level)
 option(COINGAME_INSTALL "Install the library, its headers and its package files" ${top_level})
 option(COINGAME_TRAYS "Include trays; a firmware that has none is smaller without" ON)
-# Making a cache entry would delete a variable that the parent has just set.
 if(NOT DEFINED COINGAME_RUST_TARGET)
     set(COINGAME_RUST_TARGET "" CACHE STRING "The Rust target; empty to go by the toolchain")
 endif()
@@ -17,32 +24,29 @@ if(NOT DEFINED COINGAME_AVR_MCU)
     set(COINGAME_AVR_MCU "" CACHE STRING "The chip for avr-none; empty to go by the toolchain")
 endif()
 
-foreach(tool cargo rustc)
-    string(TOUPPER COINGAME_${tool} variable)
-    find_program(${variable} ${tool} NO_CMAKE_FIND_ROOT_PATH
-        PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin")
-    if(NOT ${variable})
-        message(FATAL_ERROR "coingame: Rust is not installed, or not on the PATH; https://rustup.rs installs it")
-    endif()
-endforeach()
-execute_process(COMMAND ${COINGAME_RUSTC} --print host-tuple
-    OUTPUT_VARIABLE host OUTPUT_STRIP_TRAILING_WHITESPACE)
-
-set(RUST_TARGET ${COINGAME_RUST_TARGET})
-include(packaging/choose.cmake)
-message(STATUS "coingame: building for ${RUST_TARGET}")
-
-# RUSTFLAGS are meant for the target, so they are overruled for the build tool, which runs here.
-set(environment CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 RUSTC=${COINGAME_RUSTC}
-    COINGAME_TRAYS=$<BOOL:${COINGAME_TRAYS}>
-    CARGO_TARGET_DIR=${PROJECT_BINARY_DIR}/cargo COINGAME_OUT=${PROJECT_BINARY_DIR})
-# A bare-metal toolchain's binutils need not be on the path, or have the usual names. What is found
-# here counts only where the user has named nothing, in CMake or in the environment.
-if(RUST_TARGET MATCHES "-none" AND CMAKE_CROSSCOMPILING AND CMAKE_LINKER AND CMAKE_OBJCOPY)
-    list(APPEND environment COINGAME_FOUND_LD=${CMAKE_LINKER} COINGAME_FOUND_OBJCOPY=${CMAKE_OBJCOPY})
+# Rust, and its target.
+set(rust_folders "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin")
+find_program(COINGAME_CARGO cargo PATHS ${rust_folders} NO_CMAKE_FIND_ROOT_PATH)
+find_program(COINGAME_RUSTC rustc PATHS ${rust_folders} NO_CMAKE_FIND_ROOT_PATH)
+if(NOT COINGAME_CARGO OR NOT COINGAME_RUSTC)
+    message(FATAL_ERROR "coingame: Rust is not installed, or not on the PATH; https://rustup.rs installs it")
 endif()
-if(said MATCHES "coingame: chip ([a-z0-9]+)")
-    list(APPEND environment COINGAME_FOUND_AVR_MCU=${CMAKE_MATCH_1})
+execute_process(COMMAND ${COINGAME_RUSTC} --print host-tuple OUTPUT_VARIABLE host OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(COINGAME_RUST_TARGET)
+    set(rust_target ${COINGAME_RUST_TARGET})
+else()
+    coingame_choose(rust_target HOST ${host} RUSTC ${COINGAME_RUSTC})
+endif()
+message(STATUS "coingame: building for ${rust_target}")
+
+# What the build tool is told. A COINGAME_FOUND_ variable counts only where the user has named nothing.
+set(tool_arguments ${rust_target})
+set(environment RUSTC=${COINGAME_RUSTC}
+    CARGO_TARGET_DIR=${CMAKE_CURRENT_BINARY_DIR}/cargo COINGAME_OUT=${CMAKE_CURRENT_BINARY_DIR})
+if(COINGAME_TRAYS)
+    list(APPEND environment COINGAME_TRAYS=1)
+else()
+    list(APPEND environment COINGAME_TRAYS=0)
 endif()
 foreach(variable COINGAME_LD COINGAME_OBJCOPY COINGAME_AVR_MCU)
     if(NOT ${variable})
@@ -52,40 +56,49 @@ foreach(variable COINGAME_LD COINGAME_OBJCOPY COINGAME_AVR_MCU)
         list(APPEND environment ${variable}=${${variable}})
     endif()
 endforeach()
+if(rust_target MATCHES "-none" AND CMAKE_CROSSCOMPILING AND CMAKE_LINKER AND CMAKE_OBJCOPY)
+    list(APPEND environment COINGAME_FOUND_LD=${CMAKE_LINKER} COINGAME_FOUND_OBJCOPY=${CMAKE_OBJCOPY})
+endif()
+if(rust_target STREQUAL "avr-none" AND NOT COINGAME_AVR_MCU)
+    coingame_avr_chip(chip)
+    list(APPEND environment COINGAME_FOUND_AVR_MCU=${chip})
+endif()
 if(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET)
     list(APPEND environment MACOSX_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET})
 endif()
 
-set(ARCHIVE libcoingame.a)
-if(RUST_TARGET MATCHES "-(msvc|uefi)$")
-    set(ARCHIVE coingame.lib)
-endif()
-
-# Where a Cargo config has `core` built from source, the build tool needs `std` built too.
-execute_process(COMMAND ${COINGAME_CARGO} -Zunstable-options config get unstable.build-std
-    WORKING_DIRECTORY ${PROJECT_BINARY_DIR} RESULT_VARIABLE is_unset OUTPUT_QUIET ERROR_QUIET)
-set(options -- ${RUST_TARGET})
-if(NOT is_unset)
-    list(PREPEND options -Zbuild-std=std,panic_abort -Zbuild-std-features=panic-unwind)
-endif()
+# The tool lays down the same tree as for `make install`. That tree can be moved, so it all lies under
+# the prefix.
 if(COINGAME_INSTALL)
-    list(APPEND options --install=${PROJECT_BINARY_DIR}/tree)
-    install(DIRECTORY ${PROJECT_BINARY_DIR}/tree/ DESTINATION .)
+    set(libdir lib)
+    if(CMAKE_INSTALL_LIBDIR)
+        get_filename_component(prefix "${CMAKE_INSTALL_PREFIX}/." ABSOLUTE BASE_DIR "${CMAKE_BINARY_DIR}")
+        get_filename_component(libdir "${CMAKE_INSTALL_LIBDIR}" ABSOLUTE BASE_DIR "${prefix}")
+        file(RELATIVE_PATH libdir "${prefix}" "${libdir}")
+    endif()
+    if(libdir MATCHES "^\\.\\.")
+        message(WARNING "coingame: CMAKE_INSTALL_LIBDIR is outside the prefix, so the library goes to lib")
+        set(libdir lib)
+    endif()
+    list(APPEND tool_arguments --install=${CMAKE_CURRENT_BINARY_DIR}/tree --libdir=${libdir})
+    install(DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/tree/ DESTINATION .)
 endif()
 
-# Runs on every build, as Cargo knows best what is stale. An unchanged archive relinks nothing.
+# The archive.
+set(archive libcoingame.a)
+if(rust_target MATCHES "-(msvc|uefi)$")
+    set(archive coingame.lib)
+endif()
+configure_file(packaging/build.cmake.in build.cmake @ONLY)
 add_custom_target(coingame_archive ALL
-    COMMAND ${CMAKE_COMMAND} -E env ${environment}
-        ${COINGAME_CARGO} run --locked --quiet --package coingame-build --target ${host}
-        --manifest-path ${PROJECT_SOURCE_DIR}/Cargo.toml --target-dir ${PROJECT_BINARY_DIR}/cargo/tool ${options}
-    BYPRODUCTS ${PROJECT_BINARY_DIR}/${ARCHIVE}
+    COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_BINARY_DIR}/build.cmake
+    BYPRODUCTS ${CMAKE_CURRENT_BINARY_DIR}/${archive}
     VERBATIM)
 
-file(STRINGS packaging/link-flags.txt link_flags REGEX "^-")
-string(REGEX MATCH "^([^ ]+) (.*)" link_flags "${link_flags}")
-set(link_flags "${CMAKE_MATCH_2}")
-if(NOT RUST_TARGET MATCHES "${CMAKE_MATCH_1}")
-    set(link_flags "")
-endif()
-coingame_import(${PROJECT_BINARY_DIR}/${ARCHIVE} ${PROJECT_SOURCE_DIR}/include "${link_flags}" GLOBAL)
+coingame_import(ARCHIVE ${CMAKE_CURRENT_BINARY_DIR}/${archive} INCLUDE ${CMAKE_CURRENT_SOURCE_DIR}/include
+    TARGETS ${rust_target})
+set_property(TARGET coingame::coingame PROPERTY IMPORTED_GLOBAL TRUE)
 add_dependencies(coingame::coingame coingame_archive)
+if(NOT COINGAME_RUST_TARGET)
+    coingame_check_later(TARGET ${rust_target})
+endif()

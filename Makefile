@@ -1,6 +1,15 @@
 # `make run` and `make test` need only Rust, make and a C/C++ compiler.
 
-export CARGO_TARGET_DIR ?= target
+# Unlike bash, zsh and sh leave the ~ of PREFIX=~/.local as it is.
+from_home = $(if $(filter ~%,$(firstword $1)),$(call home_for,$1),$1)
+home_for = $(if $(filter ~ ~/%,$(firstword $1)),$(HOME)$(patsubst ~%,%,$1),$(error write $1 without the ~))
+
+# Make names its jobserver even to commands that cannot reach it, and Cargo would warn of that.
+unexport MAKEFLAGS MFLAGS
+
+CARGO_TARGET_DIR ?= target
+override CARGO_TARGET_DIR := $(call from_home,$(CARGO_TARGET_DIR))
+export CARGO_TARGET_DIR
 export CC CXX
 OUT := $(CARGO_TARGET_DIR)
 LIB := $(OUT)/libcoingame.a
@@ -51,7 +60,7 @@ play: $(OUT)/examples/play ## play a game in the terminal
 test: all ## run the tests that need only Rust, make and a C/C++ compiler
 	@rm -f $(OUT)/skipped
 	cargo test --locked --workspace
-	@$(MAKE) --no-print-directory $(HOST_TESTS)
+	@MAKEFLAGS="$(MFLAGS)" $(MAKE) --no-print-directory $(HOST_TESTS)
 	@echo; echo 'All tests passed.'; cat $(OUT)/skipped 2>/dev/null || echo 'None was skipped.'
 
 lib: ## build the archive for TARGET; MCU names an AVR chip, and TRAYS=0 leaves trays out
@@ -61,7 +70,7 @@ shared: ## build the shared library
 	scripts/build-lib.sh --shared $(TARGET)
 
 install: ## install the archive, headers and package files under PREFIX
-	scripts/install.sh "$(DESTDIR)$(PREFIX)" $(TARGET)
+	scripts/install.sh "$(call from_home,$(DESTDIR))$(call from_home,$(PREFIX))" $(TARGET)
 
 dist: ## pack the same files as a tarball
 	scripts/dist.sh $(TARGET)
@@ -81,10 +90,10 @@ release: arduino web ## pack all that a release offers for download
 	set -e; for target in $(RELEASE_TARGETS); do scripts/dist.sh $$target; done
 
 # These five need the tools that scripts/install-tools.sh installs.
-test-targets: $(addprefix tests/devices/,targets.sh linkers.sh firmware.sh avr.sh arduino.sh) ## test on emulated boards and other systems; BOARDS="gba avr" picks boards
+test-targets: $(addprefix tests/devices/,targets.sh linkers.sh registers.sh firmware.sh avr.sh arduino.sh) ## test on emulated boards and other systems; BOARDS="gba avr" picks boards
 test-targets: tests/packaging/hosts.sh tests/host/x86.sh tests/host/instructions.sh
 
-test-integration: $(addprefix tests/packaging/,integration.sh fitting.sh toolchains.sh tarballs.sh settings.sh released.sh reader.sh) ## test other projects' builds, and earlier releases' programs
+test-integration: $(addprefix tests/packaging/,integration.sh installing.sh fitting.sh toolchains.sh tarballs.sh settings.sh released.sh reader.sh) ## test other projects' builds, and earlier releases' programs
 
 footprint: tests/devices/footprint.sh ## measure flash, stack and time on emulated boards
 

@@ -11,15 +11,17 @@
 #   COINGAME_OUT                    another folder for the result
 #   COINGAME_FEATURES               extra features of coingame-ffi
 set -eu
-root=$(cd "$(dirname "$0")/.." && pwd)
-host=$("$root/scripts/host.sh")
+# shellcheck source=scripts/tool.sh
+. "$(dirname "$0")/tool.sh"
+find_rust
 
-# Where a Cargo config has `core` built from source, the build tool needs `std` built too.
-set -- -- "$@"
-if cargo -Zunstable-options config get unstable.build-std >/dev/null 2>&1; then
-    set -- -Zbuild-std=std,panic_abort -Zbuild-std-features=panic-unwind "$@"
-fi
-# RUSTFLAGS are meant for the target, so they are overruled for the tool, which runs here.
-CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 exec cargo run --locked --quiet --package coingame-build \
-    --manifest-path "$root/Cargo.toml" --target "$host" \
-    --target-dir "${CARGO_TARGET_DIR:-$root/target}/tool" "$@"
+case " $* " in
+    *" --shared "* | *" --install="*) cargo_tool run -- "$@" ;;
+    *)
+        # The tree is laid down now, so that `make install` will need no Rust.
+        tree=$(tree_for "$*")
+        rm -f "$tree.built"
+        cargo_tool run -- "--install=$tree" "$@"
+        settings >"$tree.built"
+        ;;
+esac

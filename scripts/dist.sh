@@ -16,11 +16,9 @@ trap 'rm -rf "$work"' EXIT
 
 "$root/scripts/install.sh" "$work/$name" "$target"
 sed "s/@RUST_TARGET@/$target/" "$root/packaging/README.md.in" >"$work/$name/README.md"
-# A device gets an example that prints nothing, and its rows of the manual's table.
+# A device gets an example that prints nothing.
 case $target in *-none* | *-sony-* | *-nintendo-* | wasm32-unknown-unknown) example=smallest ;; *) example=best_line ;; esac
 cp "$root/examples/$example.c" "$work/$name/example.c"
-awk -F ' [|] |^[|] | [|]$' -v target="\`$target\`" '$5 == target { print "\n" $2 " is tested with " $4 "." }' \
-    "$root/docs/embedded.md" >>"$work/$name/README.md"
 mkdir -p "$out"
 tar -czf "$out/$name.tar.gz" -C "$work" "$name"
 echo "$out/$name.tar.gz"

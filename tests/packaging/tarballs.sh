@@ -18,7 +18,6 @@ for board in cortex-m0 cortex-m4f pico2 playdate esp32c3 avr gba ds 3ds switch p
     tree=$scratch/$board archive=$scratch/$board/lib/libcoingame.a tried+=("$target")
     mkdir "$tree"
     tar -xzf "$(COINGAME_AVR_MCU='' make -s dist TARGET="$target")" -C "$tree" --strip-components=1
-    grep -q "is tested with \`-m" "$tree/README.md" || fail "$board: the README has no flags"
     env -C "$tree" "${sdk[@]}" "${strict[@]}" -Os -Iinclude -Dmain=example -c example.c
     firmware "$tree/example.elf" "$tree/example.o" "$scratch/program.c"
     prints "$board: the tarball's example (emulated)" won emulate "$tree/example.elf"

@@ -26,10 +26,24 @@ picks mingw x86_64-pc-windows-gnu Windows x86_64-w64-mingw32-gcc
 rebuild mingw
 picks overridden x86_64-unknown-linux-musl Linux cc -DCOINGAME_RUST_TARGET=x86_64-unknown-linux-musl
 
+# A project in C++ alone names no C compiler.
+mkdir cxx
+sed 's/project(app C)/project(app CXX)/; s/main.c/main.cpp/' cmake/CMakeLists.txt >cxx/CMakeLists.txt
+cp main.c main.cpp
+prints "CMake goes by a C++ cross compiler" thumbv6m-none-eabi configure cxx cxx-cross -DCMAKE_SYSTEM_NAME=Generic \
+    -DCMAKE_CXX_COMPILER=arm-none-eabi-g++ -DCMAKE_CXX_FLAGS=-mcpu=cortex-m0
+prints "CMake goes by the C++ flags" i686-unknown-linux-gnu configure cxx cxx-32 -DCMAKE_CXX_FLAGS=-m32
+prints "a project in C++ alone takes the host" x86_64-unknown-linux-gnu configure cxx cxx-host
+rebuild cxx-host
+prints "and builds" 22 cxx-host/app
+
 # before NAME LINE: writes a route that has the line before add_subdirectory.
 before() { echo "$2" | cat - subdirectory.cmake >"$1.cmake"; }
 before options 'add_compile_options(-mcpu=cortex-m3 "$<$<CONFIG:Debug>:-g>")'
 picks options thumbv7m-none-eabi Generic arm-none-eabi-gcc -DROUTE="$scratch/options.cmake"
+before only-cxx $'enable_language(CXX)\nadd_compile_options(-std=c++17 "-DNAME=\\"a b\\"" "SHELL:-mthread-model posix")'
+picks only-cxx aarch64-unknown-linux-gnu Linux clang -DROUTE="$scratch/only-cxx.cmake" -DCMAKE_CXX_COMPILER=clang++ \
+    -DCMAKE_{C,CXX}_COMPILER_TARGET=aarch64-linux-gnu
 before musl 'set(COINGAME_RUST_TARGET x86_64-unknown-linux-musl)'
 picks set x86_64-unknown-linux-musl Linux cc -DROUTE="$scratch/musl.cmake"
 

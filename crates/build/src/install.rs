@@ -10,35 +10,41 @@ use crate::target::Target;
 use crate::update;
 
 /// Each file of the checkout and its folder in the tree. A name that ends in `.in` is a template.
-const FILES: [(&str, &str); 9] = [
+const FILES: [(&str, &str); 10] = [
     ("include/coingame.h", "include"),
     ("include/coingame.hpp", "include"),
     ("LICENSE-APACHE", "share/doc/coingame"),
     ("LICENSE-MIT", "share/doc/coingame"),
-    ("packaging/coingame.pc.in", "lib/pkgconfig"),
-    ("packaging/coingame-config.cmake.in", "lib/cmake/coingame"),
-    ("packaging/coingame-config-version.cmake.in", "lib/cmake/coingame"),
-    ("packaging/coingame-platform.cmake", "lib/cmake/coingame"),
-    ("packaging/coingame-rules.cmake", "lib/cmake/coingame"),
+    ("packaging/coingame.pc.in", "@LIBDIR@/pkgconfig"),
+    ("packaging/coingame-config.cmake.in", "@LIBDIR@/cmake/coingame"),
+    ("packaging/coingame-config-version.cmake.in", "@LIBDIR@/cmake/coingame"),
+    ("packaging/coingame-compiler.cmake", "@LIBDIR@/cmake/coingame"),
+    ("packaging/coingame-import.cmake", "@LIBDIR@/cmake/coingame"),
+    ("packaging/coingame-rules.cmake", "@LIBDIR@/cmake/coingame"),
 ];
 
-pub fn tree(prefix: &Path, targets: &[Target], archive: &[u8]) -> Result<()> {
-    let read = |file| fs::read_to_string(checkout().join(file));
-    let (target, rule) = (&targets[0], read("packaging/link-flags.txt")?);
-    let rule = rule.lines().last().and_then(|rule| rule.split_once(' '));
+/// `libdir` is the archive's folder, relative to `prefix`.
+pub fn tree(prefix: &Path, libdir: &str, targets: &[Target], archive: &[u8]) -> Result<()> {
+    let target = &targets[0];
     let names = Vec::from_iter(targets.iter().map(|target| &*target.name)).join(";");
-    let family = target.chip.as_ref().map(|chip| format!("-{}", chip.family_number));
+    let family = target.chip.as_ref().map(|chip| chip.family_number.to_string());
+    let way_up = vec![".."; Path::new(libdir).components().count()].join("/");
+    // `coingame_import` in CMake gives the reason for this flag.
+    let link_flags = if target.name.contains("-none-eabi") { "-Wl,-z,noexecstack" } else { "" };
     let values = [
         ("@VERSION@", env!("CARGO_PKG_VERSION")),
         ("@ARCHIVE@", target.archive_name()),
         ("@RUST_TARGET@", &names),
-        ("@FITTED@", &(names.clone() + &family.unwrap_or_default())),
-        ("@LINK_FLAGS@", rule.filter(|rule| names.contains(rule.0)).unwrap_or_default().1),
+        ("@AVR_FAMILY@", &family.unwrap_or_default()),
+        ("@LIBDIR@", libdir),
+        ("@PREFIX_FROM_LIBDIR@", &way_up),
+        ("@LINK_FLAGS@", link_flags),
     ];
+    let filled = |text| values.iter().fold(text, |text: String, (mark, v)| text.replace(mark, v));
     for (file, folder) in FILES {
         let name = file.rsplit('/').next().unwrap_or(file).trim_end_matches(".in");
-        let text = values.iter().fold(read(file)?, |text, (mark, value)| text.replace(mark, value));
-        update(prefix.join(folder).join(name), text.as_bytes())?;
+        let text = filled(fs::read_to_string(checkout().join(file))?);
+        update(prefix.join(filled(folder.into())).join(name), text.as_bytes())?;
     }
-    update(prefix.join("lib").join(target.archive_name()), archive).map(drop)
+    update(prefix.join(libdir).join(target.archive_name()), archive).map(drop)
 }

@@ -4,8 +4,9 @@
 //! program's. So only the library's own object is kept. This is a program and not a script, so
 //! that hosted targets need neither a shell nor binutils.
 //!
-//! Usage: `coingame-build [--shared | --install=FOLDER] [RUST_TARGET...]`. Several Apple targets make
-//! one universal archive. `scripts/build-lib.sh` says what it prints, and lists the variables it reads.
+//! Usage: `coingame-build [--shared | --install=FOLDER [--libdir=lib]] [RUST_TARGET...]`. Several
+//! Apple targets make one universal archive. `scripts/build-lib.sh` says what it prints, and lists the
+//! variables it reads.
 
 #![forbid(unsafe_code)]
 
@@ -64,10 +65,16 @@ fn shared_library(target: &Target, out: &Path) -> Result<PathBuf> {
     copy(target.shared_name()?)
 }
 
+/// Takes a flag out of the arguments, and gives its value.
+fn take_value(args: &mut Vec<String>, flag: &str) -> Option<String> {
+    args.extract_if(.., |arg| arg.starts_with(flag)).last().map(|arg| arg[flag.len()..].into())
+}
+
 fn run() -> Result<PathBuf> {
     let mut names: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.is_empty()).collect();
     let shared = names.extract_if(.., |arg| arg == "--shared").count() > 0;
-    let install = names.extract_if(.., |arg| arg.starts_with("--install=")).last();
+    let prefix = take_value(&mut names, "--install=");
+    let libdir = take_value(&mut names, "--libdir=").unwrap_or("lib".into());
     if names.is_empty() {
         names.push(tool::rustc(&["--print", "host-tuple"])?);
     }
@@ -87,8 +94,8 @@ fn run() -> Result<PathBuf> {
     if let Some(chip) = &targets[0].chip {
         eprintln!("coingame: this archive is for the {}; MCU=... picks another chip", chip.name);
     }
-    if let Some((_, prefix)) = install.as_ref().and_then(|flag| flag.split_once('=')) {
-        install::tree(Path::new(prefix), &targets, &bytes)?;
+    if let Some(prefix) = prefix {
+        install::tree(Path::new(&prefix), &libdir, &targets, &bytes)?;
     }
     update(out.join(targets[0].archive_name()), &bytes)
 }

@@ -42,7 +42,7 @@ function(coingame_candidates result)
         riscv32imafc-unknown-none-elf riscv32imac-unknown-none-elf riscv32imc-unknown-none-elf
         riscv32ima-unknown-none-elf riscv32im-unknown-none-elf riscv32i-unknown-none-elf
         riscv32emc-unknown-none-elf riscv32em-unknown-none-elf riscv32e-unknown-none-elf
-        avr-none mipsel-sony-psp-eabi)
+        xtensa-esp32-none-elf xtensa-esp8266-none-elf avr-none mipsel-sony-psp-eabi)
 
     # The usual compiler for 32-bit RISC-V firmware builds for 64 bits until a flag names the core.
     coingame_core_is_hidden(core_is_hidden)

@@ -44,8 +44,9 @@ function(coingame_needs result)
         "^s390x"                "__s390x__"
         "^sparc"                "__sparc__"
         "^wasm"                 "__wasm__"
+        "^xtensa"               "__xtensa__"
         "."                     "!(__x86_64__ || __i386__ || __aarch64__ || __arm__ || __AVR__ || __mips__ \
-                                   || __powerpc__ || __riscv || __wasm__ || _MSC_VER)")
+                                   || __powerpc__ || __riscv || __wasm__ || __xtensa__ || _MSC_VER)")
 
     set(system_objection "is for another system")
     set(system_table
@@ -110,7 +111,9 @@ function(coingame_needs result)
         "-psp-eabi"             "__mips_eabi"
         "^mips"                 "!__mips_eabi"
         "^riscv32e"             "__riscv_abi_rve"
-        "^riscv"                "!__riscv_abi_rve")
+        "^riscv"                "!__riscv_abi_rve"
+        "^xtensa-esp8266"       "__XTENSA_CALL0_ABI__"
+        "^xtensa"               "__XTENSA_WINDOWED_ABI__")
 
     # A Cortex-M archive suits every float ABI.
     set(floats_objection "has another float ABI")

@@ -16,10 +16,12 @@ archive() {
     COINGAME_OUT=$library/src/$1 COINGAME_AVR_MCU=${3:-} "$root/scripts/build-lib.sh" "$2" >/dev/null
 }
 
-for chip in atmega168 atmega328p atmega2560 atmega32u4; do archive $chip avr-none $chip; done
+for chip in atmega168 atmega328p atmega1280 atmega2560 atmega32u4; do archive $chip avr-none $chip; done
 # The ATmega4809 is built for its family, since older avr-gcc does not know the chip.
 archive atmega4809 avr-none avrxmega3
-archive esp32c3 riscv32imc-unknown-none-elf
+for chip in esp32 esp32s2 esp32s3 esp8266; do archive $chip xtensa-$chip-none-elf; done
+for chip in esp32c2 esp32c3 esp32c5 esp32c6 esp32c61 esp32h2; do archive $chip riscv32imc-unknown-none-elf; done
+archive esp32p4 riscv32imafc-unknown-none-elf
 for core in m0plus:6m m3:7m m4:7em m7:7em m33:8m.main; do archive "cortex-${core%:*}" "thumbv${core#*:}-none-eabi"; done
 
 cp "$root/include/coingame.h" "$library/src"

@@ -6,6 +6,7 @@
 # The result goes to $CARGO_TARGET_DIR/dist/<target>/, and is left alone if it would not change.
 #
 #   COINGAME_LD, COINGAME_OBJCOPY   a bare-metal target's binutils, if not the usual ones
+#   COINGAME_AS                     the assembler for Xtensa, if not the usual one
 #   COINGAME_AVR_MCU                the chip for avr-none (atmega328p)
 #   COINGAME_TRAYS                  0 to leave trays out
 #   COINGAME_OUT                    another folder for the result

@@ -19,6 +19,11 @@ sed "s/@RUST_TARGET@/$target/" "$root/packaging/README.md.in" >"$work/$name/READ
 # A device gets an example that prints nothing.
 case $target in *-none* | *-sony-* | *-nintendo-* | wasm32-unknown-unknown) example=smallest ;; *) example=best_line ;; esac
 cp "$root/examples/$example.c" "$work/$name/example.c"
+case $target in xtensa-esp32* | riscv32im*)
+    cp "$root/packaging/component.cmake" "$work/$name/CMakeLists.txt"
+    printf '\n%s\n' "With ESP-IDF, just put this folder in your project's \`components/\`." >>"$work/$name/README.md"
+    ;;
+esac
 mkdir -p "$out"
 tar -czf "$out/$name.tar.gz" -C "$work" "$name"
 echo "$out/$name.tar.gz"

@@ -15,7 +15,8 @@ $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-rec
     arduino-builder arduino-core-avr zip unzip \
     llvm gcc-mingw-w64-x86-64 wine wine64 musl-tools wasi-libc libclang-rt-dev-wasm32 \
     gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-arm-linux-gnueabihf libc6-dev-armhf-cross \
-    gcc-arm-linux-gnueabi gcc-mipsel-linux-gnu binutils-powerpc-linux-gnu valgrind \
+    gcc-arm-linux-gnueabi gcc-mipsel-linux-gnu binutils-powerpc-linux-gnu \
+    gcc-xtensa-lx106 clang-22 llvm-22 valgrind \
     coq chromium firefox-esr fonts-dejavu-core git python3-venv shellcheck time
 
 # The page's tests are pinned to tools that run on Debian 12's Node.js 18.
@@ -25,7 +26,7 @@ fi
 
 rustup target add thumbv6m-none-eabi thumbv7m-none-eabi thumbv7em-none-eabi thumbv7em-none-eabihf \
     thumbv8m.main-none-eabi thumbv8m.main-none-eabihf riscv32imac-unknown-none-elf \
-    riscv32imc-unknown-none-elf powerpc-unknown-linux-gnu \
+    riscv32imc-unknown-none-elf riscv32imafc-unknown-none-elf powerpc-unknown-linux-gnu \
     aarch64-unknown-linux-gnu armv7-unknown-linux-gnueabihf x86_64-unknown-linux-musl \
     x86_64-pc-windows-gnu x86_64-pc-windows-msvc i686-pc-windows-msvc \
     aarch64-apple-darwin x86_64-apple-darwin wasm32-unknown-unknown wasm32-unknown-emscripten \

@@ -52,6 +52,8 @@ sizes() { avr-size "$sketch" | awk 'NR == 2 { print $1 + $2, $2 + $3 }'; }
 
 build mega:cpu=atmega2560 atmega2560
 wins "the sketch on the Mega" atmega2560
+build mega:cpu=atmega1280 atmega1280
+wins "the sketch on a Mega with the ATmega1280" atmega1280
 build uno atmega328p
 wins "the sketch on the Uno" atmega328p
 read -r flash ram < <(sizes)
@@ -70,15 +72,22 @@ wins "the sketch on a Nano with the ATmega168" atmega168
 build leonardo atmega32u4
 pass "the sketch builds for the Leonardo (not run)"
 
+riscv=(riscv64-unknown-elf-gcc -ffreestanding -nostdlib "-Wl,--no-warn-rwx-segments")
+xtensa=(-mlongcalls -ffreestanding -nostdlib tests/devices/xtensa/rom.c tests/devices/boards/user_mode.c)
+
 # Each other archive links into a program that uses every function.
 while read -r chip floats; do
     case $chip in
         atmega4809) compiler=(avr-gcc -mmcu=avrxmega3 -nodevicelib) ;;
-        esp32c3) compiler=(riscv64-unknown-elf-gcc -march=rv32imc -mabi=ilp32 -ffreestanding -nostdlib "-Wl,--no-warn-rwx-segments") ;;
+        esp32p4) compiler=("${riscv[@]}" -march=rv32imafc -mabi=ilp32f) ;;
+        esp32c[23]) compiler=("${riscv[@]}" -march=rv32imc -mabi=ilp32) ;;
+        esp32[ch]*) compiler=("${riscv[@]}" -march=rv32imac -mabi=ilp32) ;;
+        esp32*) compiler=(tests/devices/xtensa/esp32-cc "${xtensa[@]}") ;;
+        esp8266) compiler=(xtensa-lx106-elf-gcc "${xtensa[@]}") ;;
         *) compiler=(arm-none-eabi-gcc -mthumb "-mcpu=$chip" "-mfloat-abi=$floats") ;;
     esac
     archive=$library/src/$chip/libcoingame.a
     "${compiler[@]}" -std=c99 -Os "${strict[@]}" -I"$library/src" -Itests/c "$(exports "$archive" | using)" \
         tests/devices/footprint/flash.c -nostartfiles -Wl,--entry=program,--fatal-warnings "$archive" -o "$scratch/all.elf"
     pass "$chip links${floats:+ with $floats floats} (not run)"
-done < <(printf '%s\n' atmega4809 esp32c3 "cortex-m"{0plus,3}" soft" "cortex-m"{4,7,33}" "{soft,softfp,hard})
+done < <(printf '%s\n' atmega4809 esp8266 esp32{,s2,s3,c2,c3,c5,c6,c61,h2,p4} "cortex-m"{0plus,3}" soft" "cortex-m"{4,7,33}" "{soft,softfp,hard})

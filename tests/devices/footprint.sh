@@ -112,6 +112,8 @@ budget() {
 budget cortex-m0 flash_ends_solve 768
 budget cortex-m0 flash_ends_game 3072
 budget avr flash_ends_game 9216
+budget esp32 flash_ends_game 5000
+budget esp8266 flash_ends_game 5000
 budget cortex-m0 flash_solve 1536
 budget cortex-m0 flash_game 7168
 budget cortex-m0 flash_small_game 5120

@@ -13,7 +13,7 @@ copy_tree() {
     cp -r trees/thumbv6m-none-eabi "trees/$1"
     sed -i "s/thumbv6m-none-eabi/$1/g" "trees/$1"/lib/cmake/coingame/coingame-config*
 }
-mkdir bin && ln -s "$(command -v clang)" bin/clang-cl && PATH=$scratch/bin:$PATH
+mkdir bin && ln -s "$(command -v clang)" bin/clang-cl && PATH=$scratch/bin:$checkout/tests/devices/xtensa:$PATH
 
 # configure SYSTEM COMPILER FLAGS CMAKE_FLAGS...: the system "native" is no cross build.
 configure() {

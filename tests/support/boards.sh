@@ -2,8 +2,8 @@
 # Builds and runs programs for the emulated boards. Source it after tests/support/lib.sh.
 
 # The boards whose footprint is measured, and the rest.
-measured=(cortex-m0 cortex-m4f riscv32 gba avr mega powerpc)
-others=(pico pico2 playdate esp32c3 rv32e playstation psp psp-o32 ds 3ds switch)
+measured=(cortex-m0 cortex-m4f riscv32 gba avr mega powerpc esp32 esp8266)
+others=(pico pico2 stm32 playdate esp32c3 rv32e playstation psp psp-o32 ds 3ds switch)
 # shellcheck disable=SC2034 # for the scripts that source this file
 read -ra boards <<<"${BOARDS:-${measured[*]} ${others[*]}}"
 sources=tests/devices/boards
@@ -33,6 +33,10 @@ use_board() {
             cortex_m "Pico 2" mps2-an505 20
             sed -i 's/0x00000000/0x10000000/; s/0x20000000/0x38000000/' "$scratch/link.ld"
             ;;
+        stm32)
+            cortex_m STM32F4 netduinoplus2 168
+            sed -i 's/0x00000000/0x08000000/' "$scratch/link.ld"
+            ;;
         playdate) cortex_m Playdate mps2-an500 25 ;;
         riscv32) riscv "RISC-V 32" ;;
         esp32c3) riscv ESP32-C3 ;;
@@ -48,6 +52,12 @@ use_board() {
         ds) user_mode DS arm arm946 arm-none-eabi-gcc ;;
         3ds) user_mode 3DS arm arm11mpcore arm-none-eabi-gcc -mfpu=vfp ;;
         switch) user_mode Switch aarch64 cortex-a57 clang --target=aarch64-linux-gnu -ffreestanding ;;
+        # QEMU has no ESP32, but this core has the archive's instructions too.
+        esp32) xtensa "ESP32, S2 and S3, experimental" de212 "$PWD/tests/devices/xtensa/esp32-cc" ;;
+        esp8266)
+            xtensa "ESP8266, experimental" lx106 xtensa-lx106-elf-gcc
+            run+=(-xtensa-abi-call0)
+            ;;
         *) fail "there is no board called $1" ;;
     esac
     archive=$(CARGO_TERM_QUIET=true scripts/build-lib.sh "$target")
@@ -113,6 +123,12 @@ user_mode() {
     compile=("${sdk[@]}" -std=c99 -nostartfiles "$sources/user_mode.c")
     [[ $4 == arm-* ]] || compile+=(-nostdlib -static)
     [[ $4 != clang ]] || compile+=(-fuse-ld=lld)
+}
+
+# xtensa MACHINE CPU COMPILER
+xtensa() {
+    user_mode "$1" xtensa "$2" "$3" -ffreestanding
+    compile+=(tests/devices/xtensa/rom.c)
 }
 
 # firmware OUTPUT SOURCES_AND_FLAGS...

@@ -12,8 +12,8 @@ use object::read::archive::ArchiveFile;
 use object::read::macho::MachHeader;
 
 use crate::check::LIKELY_CAUSE;
-use crate::symbols;
 use crate::target::Target;
+use crate::{symbols, xtensa};
 
 /// The member with the library's code, which link-time optimisation has made a single object.
 pub fn own_object(archive: &[u8]) -> Result<Vec<u8>> {
@@ -42,9 +42,10 @@ pub fn write(target: &Target, objects: &[Vec<u8>]) -> Result<Vec<u8>> {
         () => ArchiveKind::Gnu,
     };
     let chip = target.chip.as_ref().map(|chip| format!("-{}", chip.name)).unwrap_or_default();
+    let ending = if target.name == xtensa::ESP8266 { xtensa::MEMBER_ENDING } else { ".o" };
     let members = objects.iter().enumerate().map(|(place, object)| {
         let number = if place > 0 { format!("-{place}") } else { String::new() };
-        NewArchiveMember::new(object, &READER, format!("coingame{chip}{number}.o"))
+        NewArchiveMember::new(object, &READER, format!("coingame{chip}{number}{ending}"))
     });
     let mut archive = Cursor::new(Vec::new());
     write_archive_to_stream(&mut archive, &Vec::from_iter(members), kind, false, None)?;

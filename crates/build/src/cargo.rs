@@ -1,5 +1,6 @@
 //! Has Cargo compile the FFI crate.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -19,18 +20,21 @@ pub fn target_dir() -> PathBuf {
     variable("CARGO_TARGET_DIR").map_or_else(|| checkout().join("target"), PathBuf::from)
 }
 
-/// Whether `core` has to be built from source, as Rust has none ready-made for the target.
-fn must_build_core(target: &Target) -> Result<bool> {
+fn has_core(target: &Target) -> Result<bool> {
     let rustflags = target.rustflags();
     let mut query = vec!["--print", "target-libdir", "--target", target.for_rust()];
     query.extend(rustflags.iter().map(String::as_str));
     let mut libraries = fs::read_dir(tool::rustc(&query)?).into_iter().flatten().flatten();
-    if libraries.any(|file| file.file_name().to_string_lossy().starts_with("libcore-")) {
-        return Ok(false);
-    }
+    Ok(libraries.any(|file| file.file_name().to_string_lossy().starts_with("libcore-")))
+}
+
+/// Has Cargo build `core` from source, for a target that Rust has none ready-made for.
+pub fn build_core_too(cargo: &mut Command, target: &Target) -> Result<()> {
     let sysroot = PathBuf::from(tool::rustc(&["--print", "sysroot"])?);
     if sysroot.join("lib/rustlib/src/rust/library/core").is_dir() {
-        return Ok(true);
+        // The variable lets a stable toolchain take the flag.
+        cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
+        return Ok(());
     }
     let name = &target.name;
     let advice = match Command::new("rustup").args(["target", "list"]).output() {
@@ -76,15 +80,18 @@ fn hold_settings(cargo: &mut Command, profile: &str, target: &Target) {
     }
 }
 
-/// Returns the folder that has the result.
-fn build(target: &Target, crate_type: &str, flag: Option<&str>) -> Result<PathBuf> {
+fn profile(target: &Target, crate_type: &str) -> &'static str {
+    let is_device = target.is_bare() || target.is_console() || target.is_xtensa();
     // A WebAssembly module is sent over a network.
-    let small =
-        target.is_bare() || target.is_console() || (target.is_wasm() && crate_type == "cdylib");
-    let profile = if small { "device" } else { "release" };
+    if is_device || (target.is_wasm() && crate_type == "cdylib") { "device" } else { "release" }
+}
+
+/// The command that compiles the library. `for_rust` is a target's name, or a file that describes one.
+pub fn command(target: &Target, for_rust: &OsStr, crate_type: &str) -> Result<Command> {
+    let profile = profile(target, crate_type);
     let mut cargo = Command::new(variable("CARGO").as_deref().unwrap_or("cargo"));
     cargo.args(["rustc", "--locked", "--package", "coingame-ffi", "--crate-type", crate_type]);
-    cargo.args(["--target", target.for_rust(), "--profile", profile]);
+    cargo.arg("--target").arg(for_rust).args(["--profile", profile]);
     cargo.args(["--no-default-features", "--features", &features(target)?]);
     cargo.arg("--manifest-path").arg(checkout().join("Cargo.toml"));
     cargo.arg("--target-dir").arg(target_dir());
@@ -94,13 +101,17 @@ fn build(target: &Target, crate_type: &str, flag: Option<&str>) -> Result<PathBu
         cargo.arg("--config").arg(config);
     }
     hold_settings(&mut cargo, profile, target);
-    if must_build_core(target)? {
-        // The variable lets a stable toolchain take the flag.
-        cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
+    Ok(cargo)
+}
+
+/// Returns the folder that has the result.
+fn build(target: &Target, crate_type: &str, flag: Option<&str>) -> Result<PathBuf> {
+    let mut cargo = command(target, target.for_rust().as_ref(), crate_type)?;
+    if !has_core(target)? {
+        build_core_too(&mut cargo, target)?;
     }
-    cargo.arg("--").args(flag);
-    tool::output(&mut cargo)?;
-    Ok(target_dir().join(target.for_rust()).join(profile))
+    tool::output(cargo.arg("--").args(flag))?;
+    Ok(target_dir().join(target.for_rust()).join(profile(target, crate_type)))
 }
 
 /// The path of Cargo's own archive.

@@ -19,6 +19,7 @@ mod psp;
 mod symbols;
 mod target;
 mod tool;
+mod xtensa;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -38,15 +39,21 @@ fn update(path: PathBuf, bytes: &[u8]) -> Result<PathBuf> {
     Ok(path)
 }
 
-fn clean_archive(target: &Target) -> Result<Vec<u8>> {
+/// The library's code as one object, which on bare metal has its own runtime routines.
+fn compiled(target: &Target) -> Result<Vec<u8>> {
     let binutils = prelink::Binutils::find(target)?;
     let plain = cargo::static_library(target)?;
-    let mut object = archive::own_object(&fs::read(&plain)?)?;
-    if let Some(binutils) = binutils {
-        object = binutils.prelink(target, &object, &plain)?;
+    let object = archive::own_object(&fs::read(&plain)?)?;
+    match binutils {
+        Some(binutils) => binutils.prelink(target, &object, &plain),
+        None => Ok(object),
     }
-    if target.is_console() {
-        object = symbols::match_console_objects(object)?;
+}
+
+fn clean_archive(target: &Target) -> Result<Vec<u8>> {
+    let mut object = if target.is_xtensa() { xtensa::object(target)? } else { compiled(target)? };
+    if target.is_console() || target.is_xtensa() {
+        object = symbols::without_stack_note(object)?;
     }
     if target.name == PSP_EABI {
         object = psp::to_eabi(&object)?;

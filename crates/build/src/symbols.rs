@@ -115,8 +115,18 @@ pub fn retyped(object: &[u8], names: &[&str], to: u32) -> Result<Vec<u8>> {
     Ok(copy)
 }
 
-/// Takes off the stack note. A console's C objects lack it, and linkers warn if only some have it.
-pub fn match_console_objects(object: Vec<u8>) -> Result<Vec<u8>> {
+/// A copy of a 32-bit ELF object, in which the sections whose names start so are aligned to 4 bytes.
+pub fn word_aligned(object: &[u8], start: &str) -> Result<Vec<u8>> {
+    let (file, mut copy) = (ElfFile32::<Endianness>::parse(object)?, object.to_vec());
+    for section in file.sections().filter(|s| s.name().is_ok_and(|name| name.starts_with(start))) {
+        let at = place(object, &section.elf_section_header().sh_addralign);
+        copy[at..at + 4].copy_from_slice(&file.endian().write_u32(4));
+    }
+    Ok(copy)
+}
+
+/// A device's C objects have no stack note, and linkers warn if only some objects have one.
+pub fn without_stack_note(object: Vec<u8>) -> Result<Vec<u8>> {
     let File::Elf32(_) = File::parse(&*object)? else { return Ok(object) };
     // The type SHT_NULL marks a section's header as unused.
     retyped(&object, &[".note.GNU-stack"], elf::SHT_NULL)

@@ -4,9 +4,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::tool;
+use crate::{tool, xtensa};
 
-/// The one target that is ours and not Rust's: the PSP, in the calling convention of its SDK.
+/// A target that is ours and not Rust's: the PSP, in the calling convention of its SDK.
 pub const PSP_EABI: &str = "mipsel-sony-psp-eabi";
 
 pub struct Target {
@@ -50,7 +50,7 @@ impl Target {
     pub fn new(name: &str) -> Result<Self> {
         ensure!(
             tool::rustc(&["--print", "target-list"])?.lines().any(|known| known == name)
-                || name == PSP_EABI,
+                || [PSP_EABI, xtensa::ESP8266].contains(&name),
             "{name} is not a Rust target; 'rustc --print target-list' names them"
         );
         let chip = (name == "avr-none").then(Chip::chosen).transpose()?;
@@ -75,6 +75,10 @@ impl Target {
         self.name.contains("-sony-") || self.name.contains("-nintendo-")
     }
 
+    pub fn is_xtensa(&self) -> bool {
+        self.name.starts_with("xtensa-")
+    }
+
     pub fn is_apple(&self) -> bool {
         self.name.contains("-apple-")
     }
@@ -96,7 +100,7 @@ impl Target {
     }
 
     pub fn has_atomics(&self) -> bool {
-        !self.name.contains("v4t-none-") && !self.name.contains("v5te-none-")
+        !(self.name.contains("v4t-none-") || self.name.contains("v5te-none-") || self.is_xtensa())
     }
 
     /// What all code for this target must be compiled with.

@@ -16,6 +16,10 @@ enum { WRITE = 4, EXIT = 1 };
 #elif defined(__aarch64__)
 enum { WRITE = 64, EXIT = 93 };
 #define CALL(with) with("x8", "x0", "x1", "x2", "svc 0", "cc")
+#elif defined(__xtensa__)
+enum { WRITE = 13, EXIT = 118 };
+// In bytes, since Clang's assembler lacks `syscall`.
+#define CALL(with) with("a2", "a6", "a3", "a4", ".byte 0, 0x50, 0", "a5")
 #endif
 
 #define BODY(in_number, in_a, in_b, in_c, instruction, ...)                \
@@ -44,13 +48,15 @@ void *memset(void *to, int byte, size_t size) {
 }
 #endif
 
-#ifdef __mips__
-// For GCC's code at -Os. Debian's libgcc has this only in the calling convention of Linux.
+#if defined(__mips__) || defined(__xtensa__)
+// For GCC's code at -Os. Debian's libgcc has this in only one of the calling conventions.
 unsigned long long __lshrdi3(unsigned long long number, int shift) {
     while (shift-- > 0) number >>= 1;
     return number;
 }
+#endif
 
+#ifdef __mips__
 // An SDK's start-up code points $gp at the small globals, and the compiler counts on it from then on.
 __asm__(".text\n.globl __start\n__start: la $gp, _gp\nj _start\nnop");
 #endif

@@ -1,0 +1,128 @@
+//! Builds the object for Espressif's Xtensa chips, with stock Rust.
+//!
+//! Rust has LLVM's code generator for them, but refuses its own Xtensa targets, as their data layout
+//! is not LLVM's. So the target is described here. And the object that LLVM writes has its literals
+//! in the wrong sections, so the library is taken as assembly, and assembled.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use crate::target::Target;
+use crate::{cargo, symbols, tool, update};
+
+/// Rust has no name for this target.
+pub const ESP8266: &str = "xtensa-esp8266-none-elf";
+
+const WHICH_RUST: &str = "Rust 1.95 can build for Xtensa. Install it with\n    \
+    rustup toolchain install 1.95.0 --component rust-src\nand set RUSTUP_TOOLCHAIN=1.95.0";
+
+struct Family {
+    name: &'static str,
+    cpu: &'static str,
+    features: &'static str,
+    /// The SDKs' assemblers, and last of all Debian's.
+    assemblers: &'static [&'static str],
+    debian_package: &'static str,
+}
+
+/// These are features that the ESP32, S2 and S3 all have. LLVM's own `esp32` has more, and fails on floats.
+const ESP32_FAMILY: Family = Family {
+    name: "esp32",
+    cpu: "generic",
+    features: "+windowed,+density,+mul32,+minmax,+sext,+nsa",
+    assemblers: &[
+        "xtensa-esp32-elf-as",
+        "xtensa-esp32s2-elf-as",
+        "xtensa-esp32s3-elf-as",
+        "clang-22",
+    ],
+    debian_package: "clang-22",
+};
+
+const ESP8266_FAMILY: Family = Family {
+    name: "esp8266",
+    cpu: "esp8266",
+    features: "",
+    assemblers: &["xtensa-lx106-elf-as"],
+    debian_package: "binutils-xtensa-lx106",
+};
+
+impl Family {
+    /// By default, LLVM would refer to `abort` at places that it has shown no call can reach.
+    fn description(&self) -> String {
+        let Self { cpu, features, .. } = self;
+        format!(
+            r#"{{
+                "arch": "xtensa", "llvm-target": "xtensa-none-elf", "cpu": "{cpu}", "features": "{features}",
+                "data-layout": "e-m:e-p:32:32-i8:8:32-i16:16:32-i64:64-n32", "target-pointer-width": 32,
+                "max-atomic-width": 0, "atomic-cas": false, "relocation-model": "static",
+                "panic-strategy": "abort", "trap-unreachable": false, "emit-debug-gdb-scripts": false
+            }}"#
+        )
+    }
+
+    fn assembler(&self) -> Result<Command> {
+        let named = tool::setting("AS");
+        let programs = named.as_deref().map_or(self.assemblers.to_vec(), |named| vec![named]);
+        let program = programs.iter().find(|program| tool::exists(program)).with_context(|| {
+            format!(
+                "{} is missing. Put your SDK's tools on the PATH, name an assembler in COINGAME_AS, \
+                 or install one (on Debian: apt-get install {})",
+                programs[0], self.debian_package
+            )
+        })?;
+        let mut assembler = Command::new(program);
+        if tool::output(Command::new(program).arg("--version"))?.contains("clang") {
+            assembler.args(["--target=xtensa-none-elf", &format!("-mcpu={}", self.name), "-c"]);
+        }
+        Ok(assembler)
+    }
+
+    /// Has Cargo compile the library, and gives the file of its assembly.
+    fn assembly(&self, target: &Target) -> Result<PathBuf> {
+        let version = tool::rustc(&["--version"])?;
+        let minor = version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
+        ensure!(minor >= Some(95), "{version} is too old. {WHICH_RUST}");
+
+        let name = format!("coingame-{}", self.name);
+        let folder = std::path::absolute(cargo::target_dir().join(&name))?;
+        let description = update(folder.join(name + ".json"), self.description().as_bytes())?;
+        let emitted = folder.join("emitted.s");
+        let mut command = cargo::command(target, description.as_os_str(), "staticlib")?;
+        cargo::build_core_too(&mut command, target)?;
+        command.args(["-Zjson-target-spec", "--"]).arg(format!("--emit=asm={}", emitted.display()));
+        tool::output(&mut command).map_err(|error| anyhow!("{error}. {WHICH_RUST}"))?;
+        keep_assembly(&emitted, &folder.join("device").join(target.archive_name()))
+    }
+}
+
+/// Cargo emits nothing if it has built with these settings before, whatever it has built since. So
+/// each assembly file is kept under a hash of the archive that it came with.
+fn keep_assembly(emitted: &Path, archive: &Path) -> Result<PathBuf> {
+    let mut hasher = DefaultHasher::new();
+    fs::read(archive)?.hash(&mut hasher);
+    let kept = emitted.with_file_name(format!("{:x}.s", hasher.finish()));
+    if emitted.exists() {
+        fs::rename(emitted, &kept)?;
+    }
+    Ok(kept)
+}
+
+/// The library's object. It leaves `memcpy`, `memset` and `__muldi3` to the chips' ROM.
+pub fn object(target: &Target) -> Result<Vec<u8>> {
+    let family = if target.name == ESP8266 { ESP8266_FAMILY } else { ESP32_FAMILY };
+    let mut assembler = family.assembler()?;
+    let assembly = family.assembly(target)?;
+    let object = assembly.with_extension("o");
+    tool::output(assembler.arg(&assembly).arg("-o").arg(&object))?;
+    // Literals are loaded as whole words, but Clang does not align their sections.
+    symbols::word_aligned(&fs::read(object)?, ".literal")
+}
+
+/// The ESP8266's Arduino core puts code in flash if its object has such a name, and otherwise in the
+/// little instruction RAM that is left.
+pub const MEMBER_ENDING: &str = ".c.o";

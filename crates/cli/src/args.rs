@@ -7,7 +7,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, ValueEnum, value_parser};
 
 use crate::game::{Flags, Name};
-use crate::input::{Format, Input};
+use crate::input::{Format, Input, escaped};
 
 /// A perfect player for the coins-in-a-line games.
 #[derive(Parser)]
@@ -211,7 +211,12 @@ fn shield(arg: OsString) -> OsString {
 
 /// Parses the arguments, or exits with status 2 and a word on how to use the command.
 pub fn parse() -> Command {
-    let mut command = Command::parse_from(std::env::args_os().map(shield));
+    let args = || std::env::args_os().map(shield);
+    let mut command = Command::try_parse_from(args()).unwrap_or_else(|error| {
+        // clap quotes a bad argument as it is, and a terminal would obey its escape sequences.
+        let harmless = args().map(|arg| escaped(&arg.to_string_lossy()));
+        Command::try_parse_from(harmless).err().unwrap_or(error).exit()
+    });
     let (name, conflict, input) = match &mut command {
         Command::Solve(solve) => ("solve", solve.settle(), Some(&solve.input)),
         Command::Explain(Explain { input, game, .. }) => {

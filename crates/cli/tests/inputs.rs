@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::{output, refuses, run};
+use support::{coingame, output, refuses, run};
 
 /// Undoes the escapes of `inputs.tsv`, which are JSON's.
 fn unescape(text: &str) -> String {
@@ -159,7 +159,16 @@ fn each_limit_is_kept_on_both_sides() {
 /// In quadratic time, each of these would take many minutes.
 #[test]
 fn a_line_of_very_many_lists_is_read() {
-    for list in ["[1;2] ", "f(1,2)", "(1,2)."] {
+    for list in ["[1;2] ", "f(1,2)", "(1,2).", "{game:1,coins:[1,2]},"] {
         assert_eq!(output("solve --print first", &list.repeat(100_000)), "2\n".repeat(100_000));
+    }
+}
+
+#[test]
+fn a_bad_argument_is_shown_as_text() {
+    for args in ["solve --game \x1b[2J", "deal --format \x1b[2J", "solve --\x1b[2J", "\x1b[2J"] {
+        let said = coingame(args).env("CLICOLOR_FORCE", "1").output().unwrap().stderr;
+        let said = String::from_utf8(said).unwrap();
+        assert!(said.contains(r"\u{1b}[2J") && !said.contains("\x1b[2J"), "{said:?}");
     }
 }

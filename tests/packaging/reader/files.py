@@ -19,7 +19,9 @@ Int32Array.of(%s)|Array.from([%s])|Array(%s)|ArrayBuffer(%s)|ListBuffer(%s)|Vect
 mutableListOf(%s)|intArrayOf(%s)|Arrays.asList(%s)|List.of(%s)|IntStream.of(%s).boxed()|\
 ImmutableList.copyOf(%s)|new int[] {%s}|new List<int> { %s }|std::vector<int>{%s}|[]int{%s}|\
 [...]int{%s}|array(%s)|@(%s)|#[%s]|<[%s]>|ARRAY[%s]|Row(%s)|makeRow(%s)|int32([%s])|\
-np.asarray([%s]).astype(int)|[%s]'|[%s].T|(/ %s /)""".split("|")
+np.asarray([%s]).astype(int)|[%s]'|[%s].T|(/ %s /)|\
+Seq(%s)|immutable.Seq(%s)|Sample([%s])|Tile(%s)|SAMPLE(%s)|Range([%s])|take([%s])|seq([%s])|\
+game.fill([%s])|Choice{%s}""".split("|")
 STATEMENTS = """%s|a = %s|\
 a=%s|coins = %s;|const coins = %s;|let a: number[] = %s;|val a = %s|a <- %s|a<-%s|a := %s|\
 $coins = %s;|my @a = %s;|local a = %s|int a[] = %s;|static const int *a = %s;|auto &a = %s;|\
@@ -29,7 +31,7 @@ coins: %s|- coins: %s|for (const coin of %s) draw(coin);""".split("|")
 COMMENTS = """|\
  # first try| // first try| /* first try */|/* one */| /** 2nd */| -- first try| -- 2|\
  % first try| % note| (* one *)| ; one| ' one| ! one| <!-- one -->| #first| #= one =#| {- one -}|\
- /* a * b */| // [sic]| # 2 * n + 1""".split("|")
+ /* a * b */| // [sic]| # 2 * n + 1| /* game: tray */""".split("|")
 PROSE = """Take the row %s and solve it.|\
 Take the row %s.Then solve it.|Take %s.then solve it|Is %s a win?|%s is a win.|Row 1: %s|\
 Row 1 - %s|Row = %s - the hard one|A = %s -> first wins|A = %s => first wins|%s - first wins|- %s|\
@@ -37,7 +39,8 @@ Row 1 - %s|Row = %s - the hard one|A = %s -> first wins|A = %s => first wins|%s 
 Solve %s + explain why|Try %s* (see the note)|In C++ %s is a row|The *first* %s of many|\
 Score=%s %% of the best|**Input:** arr = %s|Input: %s, k = two|<li>%s</li>|<td>%s</td>|\
 The row (as before, %s) is hard|Sort out %s first|See %s. Sort it out later.|\
-Example %s: first wins|coins=%s&skill=hard""".split("|")
+Example %s: first wins|The coins are %s.Take the larger end.|See %s.Sort.|For n = 4, take %s first|\
+coins=%s&skill=hard""".split("|")
 MARKS = [
     "%s",
     "**%s**",
@@ -64,6 +67,9 @@ ABOVE = [
     "\ufeff",
     "\n",
     "#, one, two\n",
+    "# Game: Tray of coins\n",
+    "// game: front\n",
+    "Game: Western Front\n",
 ]
 BELOW = ["\n", "\n", "", "\n\n", "\n# done\n", "\n#done, at last\n"]
 NAMES = ["Ann", "Bob Lee", "Cy", "Di", "Éa", "Flo", "Gus"]
@@ -79,6 +85,14 @@ def code(pick: Pick, rows: Rows) -> File:
         statement % (style % joined(row, pick([", ", ", ", ","]))) + pick(COMMENTS) for row in rows
     ]
     return "\n".join(lines), rows, []
+
+
+def computed(pick: Pick, rows: Rows) -> File:
+    """Code that works on a list. It holds no rows, so the right reading is a refusal."""
+    row = pick(["[%s]", "np.array([%s])", "c(%s)"]) % joined(rows[0])
+    operator = pick(["", " "]) + pick(["*", "+", "-", "/", "^"]) + pick(["", " "])
+    operands = [row, pick(["2", "k", "offset", "[3, 7]"])]
+    return pick(["a = ", "a=", "a <- "]) + operator.join(operands[:: pick([1, -1])]), [], []
 
 
 def matrix(pick: Pick, rows: Rows) -> File:
@@ -153,6 +167,23 @@ def table(pick: Pick, rows: Rows) -> File:
     return "\n".join(line for line in lines if line is not None), rows[:1], flags
 
 
+def sparse_table(pick: Pick, rows: Rows) -> File:
+    """Some names are missing, and some seats look like comments."""
+    between, line = pick(
+        [(between, "%s") for between in [",", ";", "\t", "|", " | "]]
+        + [(" | ", "| %s |"), (" | ", " %s"), ("|", "|%s|")]
+    )
+    order = pick([[0, 1, 2], [0, 2, 1], [1, 2], [0, 2, 3]])
+    records = [["name", pick(["seat", "#"]), "coin", "weight"]] + [
+        [pick([name, name, ""]), pick(["A", "# 2", "#3", "// 4"]), str(coin), "5"]
+        for name, coin in zip(NAMES, rows[0], strict=False)
+    ]
+    lines = [line % between.join(record[place] for place in order) for record in records]
+    if line != "%s":
+        lines.insert(1, line % pick([between, "-+-"]).join(["---"] * len(order)))
+    return "\n".join(lines), rows[:1], ["--column", "coin"]
+
+
 def wide_table(pick: Pick, rows: Rows) -> File:
     rows = [row[:3] for row in rows]
     between, header = (
@@ -173,7 +204,7 @@ def objects(pick: Pick, rows: Rows) -> File:
             ({"name": "level [1]", "id": 3}, []),
             (
                 {
-                    "game": pick(["ends", "Ends", "pots of gold", 3, None]),
+                    "game": pick(["ends", "Ends", "pots of gold", "Western Front", 3, None]),
                     "max_take": pick([1, "1", None]),
                 },
                 [],
@@ -209,7 +240,8 @@ def generate(random: Random) -> File:
         for _ in range(pick([1, 1, 2, 3]))
     ]
     writer = pick(
-        [code, code, code, matrix, prose, prose, bare, contest, table, table, wide_table, objects]
+        [code, code, code, computed, matrix, prose, prose, bare, contest]
+        + [table, table, sparse_table, wide_table, objects]
     )
     text, rows, flags = writer(pick, rows)
     return (pick(ABOVE) + text + pick(BELOW)).replace("\n", pick(["\n", "\n", "\r\n"])), rows, flags

@@ -1,17 +1,20 @@
 //! Reads the literal lists of numbers in code or prose, and refuses code that computes a row.
 
 use super::cells::{Cells, MIXED};
-use super::computed::{by_call, from_left, from_right};
+use super::computed::{OPERATORS, by_call, from_left, from_right, is_name};
 use super::notes::{Problem, Result, quoted};
 use super::number::{is_number, starts_as_number};
 use super::tokens::{self, Line, Lines, Token, parts};
 use super::{Reading, Rows, heading, layout};
+use crate::game::{Flags, LONGEST_NAME};
 
 pub const MOST_DEPTH: usize = 100;
 
 /// The functions that list their arguments, as do those whose names end in `Of`.
 const LISTERS: &str = "c of asList newArrayList list List Seq Vector Array array tuple make_tuple \
     cbind rbind qw";
+
+const GAME_KEYS: [&str; 3] = ["game", "Game", "GAME"];
 
 pub fn too_deep() -> String {
     format!("the brackets are nested beyond the limit of {MOST_DEPTH}")
@@ -91,10 +94,9 @@ impl<'a> Group<'a> {
     /// The text before the group's own name, and that name: `x = np.` and `array`, say.
     fn name(&self) -> (&'a str, &'a str) {
         let named = self.before.trim_end().trim_end_matches('!');
-        let is_type = |c: char| c.is_alphanumeric() || c == '_';
-        let generic = named.strip_suffix('>').map(|rest| rest.trim_end_matches(is_type));
+        let generic = named.strip_suffix('>').map(|rest| rest.trim_end_matches(is_name));
         let named = generic.and_then(|rest| rest.strip_suffix('<')).unwrap_or(named);
-        named.split_at(named.trim_end_matches(is_type).len())
+        named.split_at(named.trim_end_matches(is_name).len())
     }
 
     /// The function that it gives arguments to. After a space, a word is prose unless it is assigned.
@@ -109,14 +111,16 @@ impl<'a> Group<'a> {
     /// Whether it is known to be worked on. `assigned` says that its line has an `=` or `<-`.
     fn is_computed(&self, after: &str, assigned: bool) -> bool {
         let (function, (before_name, _)) = (self.function(), self.name());
-        let before = function.map_or(self.before.trim_end_matches("vec!"), |_| before_name);
+        let before_path = || before_name.trim_end_matches(|c| is_name(c) || c == '.');
+        let before = function.map_or(self.before.trim_end_matches("vec!"), |_| before_path());
         let is_row = function.is_none_or(|name| name.ends_with("Of") || is_in(LISTERS, name));
         // In C++, `vector<int> row(4, 5)` is four fives.
         let declared = || self.before.rsplit([')', ']', '}']).next().unwrap_or_default();
         let repeats = || self.words == 2 && declared().contains("vector<");
         let has_operator = || from_left(before, assigned) || from_right(after, assigned);
+        let has_more = self.words > 0 || self.commas > 0;
         (self.holds_rows && self.has_loop)
-            || function.is_some_and(|name| repeats() || by_call(name, self.text))
+            || function.is_some_and(|name| repeats() || by_call(name, self.text, has_more))
             || (is_row && has_operator())
     }
 
@@ -162,6 +166,7 @@ struct Finder<'a> {
     keyed: [bool; 2],
     /// What the line has shown so far.
     assigned: bool,
+    starred: bool,
     in_rust: bool,
 }
 
@@ -170,7 +175,7 @@ impl<'a> Finder<'a> {
         let is_text = line.text.contains(char::is_alphabetic);
         let (mut tokens, mut after_name, mut skipped) = (line.tokens(), false, is_text);
         let is_stray = |word: &str| is_number(word) && !word.ends_with('.');
-        (self.assigned, self.in_rust) = (false, false);
+        (self.assigned, self.starred, self.in_rust) = (false, false, false);
         while let Some(token) = tokens.next() {
             match (token, self.open.last_mut()) {
                 (Token::Open(_), outer) => {
@@ -201,8 +206,9 @@ impl<'a> Finder<'a> {
             after_name = match token {
                 Token::Word { text, .. } => {
                     self.assigned |= text.contains(['=']) || text.contains("<-");
+                    self.starred |= text.starts_with('*');
                     self.in_rust |= matches!(text, "let" | "const" | "static" | "vec!");
-                    text.ends_with(|c: char| c.is_alphanumeric() || c == '_')
+                    text.ends_with(is_name)
                 }
                 Token::Space(_) => after_name,
                 _ => false,
@@ -223,7 +229,9 @@ impl<'a> Finder<'a> {
         let is_call = function.is_some() || (group.text.starts_with('(') && group.after_name);
         let matched =
             matches!((group.text.as_bytes()[0], end), (b'[', ']') | (b'{', '}') | (b'(', ')'));
-        let computes = (is_list || group.holds_rows) && group.is_computed(after, self.assigned);
+        // A list in *emphasis* is prose, even on a line with an `=`.
+        let assigned = self.assigned && !(self.starred && after.starts_with('*'));
+        let computes = (is_list || group.holds_rows) && group.is_computed(after, assigned);
         if let Some(outer) = self.open.last_mut() {
             outer.holds_rows |= is_list || group.holds_rows;
         }
@@ -252,24 +260,41 @@ impl<'a> Finder<'a> {
             self.blank.take().inspect(|&line| layout::gap(reading, line, true));
             group.read(after, if is_call { &mut self.calls } else { &mut reading.rows })
         };
+        // In `c(8, 15) - [3, 7]`, the second list must not be read without the first.
+        let operand = || after.trim_start_matches(|c| c == ' ' || OPERATORS.contains(&c));
+        let is_urgent = computes && operand().starts_with('[');
         match read {
-            Err(problem) if is_call && is_list => _ = self.problem_in_calls.get_or_insert(problem),
+            Err(problem) if is_call && is_list && !is_urgent => {
+                _ = self.problem_in_calls.get_or_insert(problem)
+            }
             read => read?,
         }
         Ok(is_list)
     }
 }
 
+/// Refuses a line that names another game than ends, as JSON with a trailing comma or a fence may.
+/// The name may stand on a later line of `text`.
+fn check_game(text: &str, line: Line, flags: &Flags) -> Result<()> {
+    let marks = [' ', '\t', '\r', '\n', '"', '\''];
+    let comment = ["/*", "(*", "<!--", "-- ", "% "].iter().filter_map(|mark| line.text.find(mark));
+    let code = &line.text[..comment.min().unwrap_or(line.text.len())];
+    let keys = GAME_KEYS.iter().flat_map(|key| code.match_indices(key));
+    for (_, key) in keys.filter(|&(at, _)| !code[..at].ends_with(char::is_alphabetic)) {
+        let after = &text[offset(text, key) + key.len()..];
+        let value = after.trim_start_matches(marks).strip_prefix([':', '=']).unwrap_or_default();
+        let value = value.trim_start_matches(marks);
+        let is_in_name = |&(_, c): &(usize, char)| is_name(c) || " -.:".contains(c);
+        let last = value.char_indices().take(LONGEST_NAME).take_while(is_in_name).last();
+        flags.cannot_apply(&value[..last.map_or(0, |(at, c)| at + c.len_utf8())])?;
+    }
+    Ok(())
+}
+
 pub(super) fn read(text: &str, reading: &mut Reading) -> Result<()> {
     let mut finder = Finder::default();
-    // As in JSON with a comment, a trailing comma or a fence.
-    let marks = [' ', '\t', '\r', '\n', '"', '\''];
-    let keys = ["game", "Game", "GAME"].iter().flat_map(|key| text.match_indices(key));
-    for (at, key) in keys.filter(|&(at, _)| !text[..at].ends_with(char::is_alphabetic)) {
-        let after = &text[at + key.len()..];
-        let value = after.trim_start_matches(marks).strip_prefix([':', '=']).unwrap_or_default();
-        let name = value.trim_start_matches(marks).split(marks).next();
-        reading.game.cannot_apply(name.unwrap_or_default())?;
+    if GAME_KEYS.iter().any(|key| text.contains(key)) {
+        tokens::lines(text).try_for_each(|line| check_game(text, line, &reading.game))?;
     }
     tokens::lines(text).try_for_each(|line| finder.line(text, line, reading))?;
     let is_data = |group: &&Group| group.is_numbers() || (group.words == 0 && group.holds_groups);

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
+use serde_json::Deserializer;
 use serde_json::value::RawValue;
-use serde_json::{Deserializer, Value};
 
 use super::Reading;
 use super::code::{MOST_DEPTH, too_deep};
@@ -163,15 +163,16 @@ impl<'a> Walk<'a> {
 
     /// Gives the lists from `first` on the game that their object names, if it does.
     fn name_game(&mut self, first: usize, rules: [&str; 4], is_wanted: bool) -> Result<()> {
-        let [game, max_take, open, counts] = rules.map(|text| text.parse().unwrap_or(Value::Null));
-        let Some(flags) = self.flags.named_by(&game, &max_take, &open)? else { return Ok(()) };
+        let [game, max_take, open, counts] =
+            rules.map(|text| if text == "null" { "" } else { text });
+        let Some(flags) = self.flags.named_by(game, max_take, open)? else { return Ok(()) };
         // A tray is written as all of its coins, and then the rows' counts.
-        let has_counts = flags.name == Some(Name::Tray) && !counts.is_null();
+        let has_counts = flags.name == Some(Name::Tray) && !counts.is_empty();
         if self.lists.len() == first || (has_counts && !is_wanted) {
-            return Ok(self.flags.cannot_apply(&game.to_string())?);
+            return Ok(self.flags.cannot_apply(game)?);
         }
         if has_counts && let [List(all, _)] = &self.lists[first..] {
-            let counts: Vec<u32> = serde_json::from_value(counts).unwrap_or_default();
+            let counts: Vec<u32> = serde_json::from_str(counts).unwrap_or_default();
             let mut end = all.start;
             if counts.iter().map(|&count| u64::from(count)).sum::<u64>() == all.len() as u64 {
                 self.lists.truncate(first);

@@ -28,8 +28,8 @@ use anyhow::{Context, anyhow};
 use clap::Args;
 use heading::Heading;
 pub use layout::Format;
-pub use notes::quoted;
 use notes::{Notes, Problem, Result};
+pub use notes::{escaped, quoted};
 use rows::Rows;
 use table::Table;
 

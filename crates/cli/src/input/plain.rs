@@ -104,6 +104,8 @@ struct Scanner<'a> {
     ruler: Option<Line<'a>>,
     /// The first blank line since the last coin.
     blank: Option<usize>,
+    /// Whether the header has bars between its names, but none before the first.
+    unbarred: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -117,8 +119,9 @@ impl<'a> Scanner<'a> {
             reading.notes.skip("the label {}", || quoted(label));
             line = coins;
         }
-        // A Markdown table's lines start with a bar.
-        let tokens = Tokens { rest: line.text.strip_prefix('|').unwrap_or(line.text) };
+        // A Markdown table's lines start with a bar. In other tables, that ends an empty cell.
+        let is_barred = line.starts_with_bar() && (!self.unbarred || line.text.ends_with('|'));
+        let tokens = Tokens { rest: &line.text[is_barred.into()..] };
         let stretch = self.cells.read_all(tokens, false, &mut reading.rows.numbers)?;
         let empty_cell_above = self.cells.hole && line.text.is_empty();
         (self.cells.filled, self.cells.hole) = (false, line.is_empty_cell() || empty_cell_above);
@@ -175,6 +178,9 @@ pub(super) fn read(text: &str, heading: usize, reading: &mut Reading) -> Result<
             reading.notes.skip("the heading {}", || quoted(line.text));
             // Only the last title can be the header of the columns.
             scanner.indents.least = line.text.contains('\t').then(|| line.indent());
+            if line.text.contains('|') {
+                scanner.unbarred = !line.starts_with_bar();
+            }
         }
     }
     scanner.check(reading)?;

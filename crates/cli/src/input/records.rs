@@ -12,6 +12,10 @@ const MOST_COLUMNS: usize = 1_000_000;
 pub struct Records<'a> {
     pub lines: Lines<'a>,
     pub delimiter: char,
+    /// Whether the lines start with a bar, as Markdown's do. Otherwise a bar there ends an empty cell.
+    barred: bool,
+    /// How many cells the first record has.
+    width: Option<usize>,
     /// The latest record's cells.
     pub cells: Vec<&'a str>,
     /// The first line with no cell, and the first comment, that have been passed over.
@@ -23,6 +27,14 @@ pub struct Records<'a> {
 pub fn delimiter(line: Line) -> Option<char> {
     let unquoted = |&c: &char| line.raw.split(['"']).step_by(2).any(|part| part.contains([c]));
     ['\t', ';', '|', ','].into_iter().find(unquoted)
+}
+
+/// Whether a line has nothing but a comment. In `,# 2,15` the # only starts one of the cells.
+fn is_comment(line: Line, delimiter: char) -> bool {
+    let before = line.raw.strip_suffix(line.comment).unwrap_or_default();
+    let is_cell =
+        delimiter != ' ' && before.contains(delimiter) && line.comment.contains(delimiter);
+    !line.comment.is_empty() && line.is_blank() && !is_cell
 }
 
 /// The length of the quoted text at the start, in which `""` stands for a quote.
@@ -39,9 +51,9 @@ pub fn quoted_len(text: &str) -> Option<usize> {
 
 impl<'a> Records<'a> {
     /// With no delimiter, spaces part the cells.
-    pub fn new(lines: Lines<'a>, delimiter: Option<char>) -> Self {
-        let delimiter = delimiter.unwrap_or(' ');
-        Self { lines, delimiter, cells: Vec::new(), blank: None, comment: None }
+    pub fn new(lines: Lines<'a>, delimiter: Option<char>, barred: bool) -> Self {
+        let (delimiter, cells) = (delimiter.unwrap_or(' '), Vec::new());
+        Self { lines, delimiter, barred, width: None, cells, blank: None, comment: None }
     }
 
     /// Reads the next record that is not a comment, a rule or empty, and gives its first line.
@@ -51,13 +63,19 @@ impl<'a> Records<'a> {
             let mut cells = line.raw.split([self.delimiter, '"']).map(str::trim);
             let is_doubtful = line.has_doubtful_comment() && self.delimiter != ' ';
             let mut is_name = || (is_doubtful || line.raw.starts_with('"')) && cells.any(is_number);
-            if !line.comment.is_empty() && line.is_blank() && !is_name() {
+            if is_comment(line, self.delimiter) && !is_name() {
                 self.comment.get_or_insert(line.comment);
                 continue;
             }
             if !line.raw.trim().is_empty() && !is_rule(line.text) {
-                self.cut(rest, line).map_err(|message| Problem::at(line.number, message))?;
+                self.cut(rest).map_err(|message| Problem::at(line.number, message))?;
+                // Markdown lets a line start with a bar even if the header does not.
+                let is_wider = self.width.is_some_and(|width| self.cells.len() > width);
+                if self.delimiter == '|' && line.starts_with_bar() && (self.barred || is_wider) {
+                    self.cells.remove(0);
+                }
                 if self.cells.iter().any(|cell| !cell.is_empty()) {
+                    self.width.get_or_insert(self.cells.len());
                     return Ok(Some(line));
                 }
             }
@@ -67,12 +85,8 @@ impl<'a> Records<'a> {
     }
 
     /// Cuts the record at the start of `rest`, whose first line has been passed.
-    fn cut(&mut self, mut rest: &'a str, line: Line) -> Result<(), String> {
+    fn cut(&mut self, mut rest: &'a str) -> Result<(), String> {
         let (delimiter, spaced) = (self.delimiter, self.delimiter == ' ');
-        if delimiter == '|' && line.text.starts_with('|') {
-            // A Markdown table's lines start with a bar.
-            rest = &rest.trim_start()[1..];
-        }
         self.cells.clear();
         loop {
             let unclosed =

@@ -97,7 +97,8 @@ impl<'a> Table<'a> {
         let name = line.raw.starts_with('"').then(|| records::quoted_len(lines.rest)).flatten();
         let after_name = name.and_then(|len| tokens::lines(&lines.rest[len..]).next());
         let mut samples = [line].into_iter().chain(after_name).chain([below]);
-        let mut records = Records::new(lines, samples.find_map(records::delimiter));
+        let mut records =
+            Records::new(lines, samples.find_map(records::delimiter), line.starts_with_bar());
         records.next().ok()?;
         let (names, body) = (std::mem::take(&mut records.cells), records.clone());
         // If this fails, so will the survey, which says why.
@@ -122,7 +123,8 @@ impl<'a> Table<'a> {
     /// The text as a table with no header.
     pub fn bare(text: &'a str) -> Result<Self> {
         let first = tokens::lines(text).find(|line| !line.is_blank()).ok_or(layout::NO_COINS)?;
-        let body = Records::new(tokens::lines(text), records::delimiter(first));
+        let barred = tokens::lines(text).all(|line| line.is_blank() || line.starts_with_bar());
+        let body = Records::new(tokens::lines(text), records::delimiter(first), barred);
         let mut table =
             Self { text, header: None, names: Vec::new(), body, columns: Vec::new(), lines: 0 };
         table.survey(true).map(|_| table)

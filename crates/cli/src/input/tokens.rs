@@ -184,6 +184,10 @@ impl<'a> Line<'a> {
         self.text.chars().all(|c| c.is_whitespace() || ",;|".contains(c) || QUOTES.contains(&c))
     }
 
+    pub fn starts_with_bar(self) -> bool {
+        self.text.starts_with('|')
+    }
+
     /// How many tabs it starts with.
     pub fn indent(self) -> usize {
         let blanks = self.raw.bytes().take_while(|byte| b" \t".contains(byte));

@@ -6,12 +6,9 @@ out=${CARGO_TARGET_DIR:-$here/../../target}
 
 COINGAME_OUT=$out/web COINGAME_TRAYS=1 "$here/../../scripts/build-lib.sh" --shared wasm32-unknown-unknown >/dev/null
 
-# A page that is opened from disk cannot import, so the scripts are joined into one. Their indents and
-# their lines of comment stay behind.
+# A page that is opened from disk cannot import, so the scripts are joined into one.
 script() {
-    (cd "$here" && cat coingame.js rows.js level.js words.js draw.js screen.js steps.js page.js) |
-        sed -e 's/^ *//; s/^export //; /^import /d' -e '\,^//,d' |
-        awk '/^\/\*\*/ && !/\*\/./ { inside = 1 } !inside; /\*\/$/ { inside = 0 }'
+    (cd "$here" && sed 's/^export //; /^import /d' coingame.js rows.js level.js words.js draw.js screen.js steps.js page.js)
 }
 
 while IFS= read -r line; do

@@ -52,7 +52,8 @@ function drawTable(game, { scores, hint, take }) {
       // A click that comes from a key counts no presses of the mouse.
       shown.onclick = (event) => take(move, event.detail === 0);
       shown.classList.toggle("hinted", hinted.includes(index));
-      const label = isHint ? "hint" : move.count > 1 ? `${move.count} coins` : "";
+      shown.classList.toggle("to-press", isHint);
+      const label = isHint ? "press" : move.count > 1 ? `${move.count} coins` : "";
       note.append(scores ? `${score.first}:${score.second}` : label);
       note.classList.toggle("best", isHint || (scores && game.cost(move) === 0n));
     }
@@ -66,7 +67,9 @@ function drawTable(game, { scores, hint, take }) {
     "--digits": Math.max(...coins.map((value) => String(value).length)),
   };
   for (const [name, size] of Object.entries(sizes)) table.style.setProperty(name, String(size));
+  table.classList.toggle("tray", rows.length > 1);
   table.classList.toggle("front", rules.game === FRONT);
+  byId("board").classList.toggle("tall", rows.length > 1 || rules.game === FRONT);
   let start = 0;
   table.replaceChildren(
     ...rows.map(({ count }, row) => {

@@ -54,6 +54,23 @@ export function fromAddress(address) {
   return { game, rows: parseRows(coins, isTray(game)), skill: Number(skill) };
 }
 
+/** What may follow a link at the end of a sentence. The browser has escaped some of the marks. */
+const PUNCTUATION = /(?:[.,;:!?)\]}/']|%22|%3E|%E2%80%9[9D])$/i;
+
+/** The address without as many such marks as keep it from opening. If none opens, it is left whole.
+ * @param {string} address */
+export function withoutPunctuation(address) {
+  for (let shorter = address; ; shorter = shorter.replace(PUNCTUATION, "")) {
+    try {
+      fromAddress(shorter);
+      return shorter;
+    } catch (error) {
+      if (!(error instanceof BadLevel)) throw error;
+      if (!PUNCTUATION.test(shorter)) return address;
+    }
+  }
+}
+
 /** @param {Game} game @param {Pick<Level, "game" | "rows">} level */
 export function startLevel(game, level) {
   const { maxTake, open } = shapeOf(level.game),

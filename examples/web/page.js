@@ -3,14 +3,17 @@
 import { Game, Library } from "./coingame.js";
 import { byId, draw, noteWrapping } from "./draw.js";
 import { GAMES, dealRows, fromAddress, isTray, likelyGame, partsOf, reply } from "./level.js";
-import { startLevel, toAddress } from "./level.js";
+import { startLevel, toAddress, withoutPunctuation } from "./level.js";
 import { BadLevel, SeveralRows, doubt, parseRows } from "./rows.js";
 import { holdScroll, revealBoard, revealReview } from "./screen.js";
 import { cancelWrite, writeStep } from "./steps.js";
-import { nameMove, prospect, result } from "./words.js";
+import { nameHint, nameMove, prospect, result } from "./words.js";
 
 /** @typedef {import("./coingame.js").Move} Move */
-/** @typedef {{ own: number[][] | null, moves: Move[], box: string, scores: boolean, traps: string }} Step */
+/** Where a level came from. `text` is its coins as the box shows them, and is empty for a puzzle that
+ * was dealt here. `traps` is the Traps menu's value.
+ * @typedef {{ text: string, isTyped: boolean, traps: string }} Source */
+/** @typedef {{ source: Source, moves: Move[], box: string, scores: boolean }} Step */
 
 const THINKING_MS = 600;
 /** The longest that a deal works before it lets the page answer a click. */
@@ -22,8 +25,8 @@ const library = await Library.load(
 const game = new Game(library);
 /** Null while the link is damaged. @type {import("./level.js").Level | null} */
 let level = null;
-/** The rows as they were typed, and null for a puzzle or a link. @type {Step["own"]} */
-let own = null;
+/** @type {Source} */
+let source = { text: "", isTyped: false, traps: byId("traps").value };
 /** @type {Move | undefined} */
 let hint;
 let thinking = 0,
@@ -33,9 +36,11 @@ let owesFocus = false;
 
 /** @param {Move[]} moves @returns {Step} */
 function step(moves = level ? game.history() : []) {
-  const [box, scores, traps] = [byId("row").value, byId("scores").checked, byId("traps").value];
-  return { own, moves, box, scores, traps };
+  return { source, moves, box: byId("row").value, scores: byId("scores").checked };
 }
+
+/** What the player has typed and not yet played. It stays in the box from level to level. */
+const draft = () => (byId("row").value === source.text ? "" : byId("row").value);
 
 /** @param {boolean} [atOnce] */
 const save = (atOnce) => writeStep(step(), level ? toAddress(level) : location.hash, atOnce);
@@ -85,6 +90,7 @@ function attempt(action, where, tell = String) {
   } catch (error) {
     if (!(error instanceof BadLevel)) throw error;
     byId(where).textContent = tell(error.message);
+    if (level) [byId("game").value, byId("traps").value] = [level.game, source.traps];
     byId("as-tray").hidden = !(error instanceof SeveralRows);
     byId(where).scrollIntoView({ block: "nearest" });
   }
@@ -96,41 +102,46 @@ function stopDealing() {
 }
 
 /** Shows the step of the history that the browser is at. A link that is new has no state.
- * @param {string} [news] */
-function arrive(news = "") {
+ * @param {string} box @param {string} [news] */
+function arrive(box, news = "") {
   /** @type {Step | null} */
   const saved = history.state;
-  const link = partsOf(location.hash);
+  const address = withoutPunctuation(location.hash),
+    link = partsOf(address);
   clearTimeout(thinking);
   stopDealing();
   cancelWrite();
   holdScroll();
-  level = own = null;
+  level = null;
+  source = saved?.source ?? { text: link.coins, isTyped: false, traps: byId("traps").value };
   for (const id of ["status", "row-problem", "copied"]) byId(id).textContent = "";
   for (const id of ["hint", "undo", "again"]) byId(id).ariaDisabled = "true";
   byId("board").hidden = byId("review").hidden = byId("as-tray").hidden = true;
-  byId("game").value = location.hash ? likelyGame(link.game) : byId("game").value || "ends";
+  byId("game").value = address ? likelyGame(link.game) : byId("game").value || "ends";
   byId("rule").textContent = GAMES.get(byId("game").value)?.rule ?? "coins";
   byId("skill").value = link.skill;
   byId("skill-value").value = byId("skill").value;
-  byId("row").value = saved?.box ?? link.coins;
+  byId("row").value = box.trim() ? box : source.text;
   byId("scores").checked = saved?.scores ?? byId("scores").checked;
-  byId("traps").value = saved?.traps ?? byId("traps").value;
+  byId("traps").value = source.traps;
 
-  if (!location.hash) return deal("replaceState");
+  if (!address) return deal("replaceState");
   attempt(
-    () => resume(saved, news),
+    () => resume(address, saved, news),
     "problem",
     (problem) =>
       `This link is damaged. ${problem} What is left of it is below, to correct and play.`,
   );
+  if (!level && !saved) byId("row").value = source.text;
 }
 
-/** @param {Step | null} saved @param {string} news */
-function resume(saved, news) {
-  level = fromAddress(location.hash);
-  own = saved?.own ?? null;
+/** @param {string} address @param {Step | null} saved @param {string} news */
+function resume(address, saved, news) {
+  level = fromAddress(address);
   startLevel(game, level);
+  const offered = [...byId("traps").children].map((option) => option.textContent),
+    traps = String(game.traps());
+  if (!saved?.source && offered.includes(traps)) byId("traps").value = source.traps = traps;
   const outlook = saved?.moves.length ? "" : prospect(game);
   saved?.moves.forEach((move) => game.play(move));
   byId("board").hidden = false;
@@ -138,26 +149,29 @@ function resume(saved, news) {
 }
 
 /** Goes to the start of a level, of the chosen game and skill.
- * @param {number[][]} rows
- * @param {{ own?: Step["own"], news?: string, how?: "pushState" | "replaceState" }} options */
-function go(rows, { own = null, news, how = "pushState" }) {
+ * @param {number[][]} rows @param {Source} from
+ * @param {{ news?: string, how?: "pushState" | "replaceState" }} [options] */
+function go(rows, from, { news, how = "pushState" } = {}) {
   const name = byId("game").value,
-    skill = Number(byId("skill").value);
-  const address = toAddress({ game: name, rows: isTray(name) ? rows : [rows.flat()], skill });
+    isOtherGame = name !== level?.game;
+  const address = toAddress({ game: name, rows, skill: Number(byId("skill").value) });
+  // The page may be at that start already, as it is for the second click of a double one.
+  const isThere = level && address === toAddress(level) && game.view().movesMade === 0;
   if (how === "pushState") save(true);
-  history[how]({ ...step([]), own }, "", address);
-  arrive(news);
-  if (how === "pushState") revealBoard();
+  history[isThere ? "replaceState" : how]({ ...step([]), source: from }, "", address);
+  arrive(draft(), news);
+  if (how === "pushState") revealBoard(isOtherGame);
 }
 
 /** @param {"pushState" | "replaceState"} [how] */
 function deal(how) {
-  const search = dealRows(new Game(library), byId("game").value, Number(byId("traps").value));
+  const traps = byId("traps").value,
+    search = dealRows(new Game(library), byId("game").value, Number(traps));
   function work() {
     stopDealing();
     for (const end = performance.now() + DEALING_MS; performance.now() < end;) {
       const next = search.next();
-      if (next.done) return go(next.value, { how });
+      if (next.done) return go(next.value, { text: "", isTyped: false, traps }, { how });
     }
     byId("board").ariaBusy = "true";
     dealing = setTimeout(() => attempt(work, "problem"));
@@ -165,12 +179,26 @@ function deal(how) {
   attempt(work, "problem");
 }
 
-function playTyped() {
+/** @param {string} [advice] to follow a refusal */
+function playTyped(advice = "") {
   const text = byId("row").value;
-  attempt(() => {
+  stopDealing();
+  function play() {
     const rows = parseRows(text, isTray(byId("game").value));
-    go(rows, { own: rows, news: doubt(text) });
-  }, "row-problem");
+    go(rows, { text, isTyped: true, traps: byId("traps").value }, { news: doubt(text) });
+  }
+  attempt(play, "row-problem", (problem) => problem + advice);
+}
+
+/** Says how it went. */
+async function copyLink() {
+  save(true);
+  try {
+    await navigator.clipboard.writeText(location.href);
+    return "The link to this level is copied.";
+  } catch {
+    return "The browser refused. Copy this page’s address instead.";
+  }
 }
 
 /** A button that is off keeps the focus, and does nothing. @param {string} id @param {() => void} action */
@@ -180,38 +208,38 @@ function onPress(id, action) {
 
 onPress("hint", () => {
   const best = game.bestMove();
-  show(`Hint: take ${nameMove(game, best)}.`, { hint: best });
+  show(`Hint: take ${nameHint(game, best)}.`, { hint: best });
   byId(`coin-${best.index}`).scrollIntoView({ block: "nearest" });
 });
 onPress("undo", () => {
   do game.undo();
   while (game.view().player === 1);
   show("Your move is taken back.");
+  revealBoard();
 });
 onPress("again", () => {
   if (!level) return;
-  // The menu may name a game that could not be dealt.
+  // The menu may name a game that is still being dealt.
   byId("game").value = level.game;
-  go(level.rows, { own });
+  go(level.rows, source);
 });
 onPress("copy", async () => {
-  save(true);
-  try {
-    await navigator.clipboard.writeText(location.href);
-    byId("copied").textContent = "The link to this level is copied.";
-  } catch {
-    byId("copied").textContent = "The browser refused. Copy this page’s address instead.";
-  }
+  byId("copied").textContent = level ? await copyLink() : "There is no level to copy yet.";
 });
 onPress("as-tray", () => {
   byId("game").value = "tray";
   playTyped();
 });
-byId("new").onclick = byId("traps").onchange = () => deal();
+byId("new").onclick = (event) => {
+  // A double click deals once.
+  if (event.detail !== 2) deal();
+};
+byId("traps").onchange = () => deal();
 byId("game").onchange = () => {
-  if (own) go(own, { own });
-  else if (!level && byId("row").value) playTyped();
-  else deal();
+  // A link's coins were chosen for its own game.
+  const isFromLink = level && !source.isTyped && !draft();
+  if (isFromLink || !byId("row").value.trim()) deal();
+  else playTyped(" For a puzzle instead, empty the box.");
 };
 byId("scores").onchange = () => {
   if (level) redraw();
@@ -231,6 +259,6 @@ byId("own").onsubmit = (event) => {
   playTyped();
 };
 addEventListener("resize", noteWrapping);
-addEventListener("popstate", () => arrive());
+addEventListener("popstate", () => arrive(draft()));
 addEventListener("beforeunload", () => save(true));
-arrive();
+arrive(history.state?.box ?? "");

@@ -12,8 +12,14 @@ const BRACKETS = /^\s*(?:\[(.*)\]|\((.*)\)|\{(.*)\})$/s;
 const BETWEEN_ROWS = /(?<=[\])}])\s*,?\s*(?=[[({])|\/|\n/;
 /** `coins =`, `int coins[4] =` or `Coins:`. */
 const NAME = /^\s*[a-z_$][\w$]*(?:[ *&:<>]+[a-z_$][\w$]*|\[\d*\])* *[=:]\s*/i;
-/** Two coins that look like one number with its digits grouped. */
-const GROUPED = /(?<!\d)(\d{1,3})[, ](\d{3})(?!\d)/;
+/** Two coins that look like one number with its digits grouped: `1,500` anywhere, and `1 500` in a text
+ * that has nothing but such pairs. */
+const GROUPED = [
+  /(?<!\d)(\d\d?),(\d{3})(?!\d)/,
+  /(?<=^\D*)(\d\d?) (\d{3})(?=(?:\D+\d\d? \d{3})*\D*$)/,
+];
+/** Two coins side by side. */
+const NEIGHBOURS = /\d[ ,;\t]+[-−–+]?\d/;
 /** A no-break space, unless it may hold such a number together. */
 const NO_BREAK = /(?<!(?<!\d)\d{1,3})[\xa0\u2009\u202f]|[\xa0\u2009\u202f](?!\d{3}(?!\d))/g;
 const [LEAST_COIN, MOST_COIN] = [-2147483648, 2147483647];
@@ -63,11 +69,29 @@ function parseRow(text) {
 }
 
 /** A tray has a row a line, or a slash between rows, or a list of lists. @param {string} text */
-function parseTray(text) {
+function linesOf(text) {
   const lists = text.match(/^\s*[[({]\s*[[({]/) ? inside(text) : undefined;
-  return trimmed(lists ?? text)
-    .split(BETWEEN_ROWS)
-    .map(parseRow);
+  return trimmed(lists ?? text).split(BETWEEN_ROWS);
+}
+
+/** @param {string} text */
+function parseTray(text) {
+  return linesOf(text).map((line, index, lines) => {
+    if (lines.length === 1) return parseRow(line);
+    if (line.trim() === "")
+      throw new BadLevel(`Row ${index + 1} is empty. Fill it or take it out.`);
+    try {
+      return parseRow(line);
+    } catch (error) {
+      throw error instanceof BadLevel ? new BadLevel(`Row ${index + 1}: ${error.message}`) : error;
+    }
+  });
+}
+
+/** Whether its lines are rows, and not a column or one list that runs on. @param {string} text */
+function looksLikeTray(text) {
+  const isOneList = /^\s*[[({][^[({]*$/.test(text);
+  return !isOneList && linesOf(text).some((line) => NEIGHBOURS.test(line));
 }
 
 /** @param {string} text */
@@ -78,8 +102,8 @@ function parseOneRow(text) {
     let rows;
     try {
       rows = parseTray(text);
-    } catch {
-      throw problem;
+    } catch (problemInTray) {
+      throw looksLikeTray(text) ? problemInTray : problem;
     }
     if (rows.length === 1) return rows;
     throw new SeveralRows(`These ${rows.length} rows make a tray, and this game has one row.`);
@@ -88,7 +112,7 @@ function parseOneRow(text) {
 
 /** How the text is read, where a number in it may have been meant as one coin. @param {string} text */
 export function doubt(text) {
-  const [both, first, second] = text.match(GROUPED) ?? [];
+  const [both, first, second] = GROUPED.map((pair) => text.match(pair)).find(Boolean) ?? [];
   return both ? `Read ${quoted(both)} as two coins, ${first} and ${second}.` : "";
 }
 

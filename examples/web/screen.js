@@ -9,11 +9,13 @@ export function holdScroll() {
   document.body.style.minHeight = `${scrollY + innerHeight}px`;
 }
 
-/** Scrolls only if some coin is out of view. */
-export function revealBoard() {
+/** Scrolls only if some coin is out of view, or a rule that is new.
+ * @param {boolean} [withRule] */
+export function revealBoard(withRule) {
   const { top, bottom } = box("table");
-  if (top < -1 || bottom > innerHeight)
-    scrollBy(0, Math.max(box("board").top, Math.min(top, bottom - innerHeight)));
+  const wanted = Math.min(box("board").top, withRule ? box("rules").top : Infinity);
+  if ((withRule ? wanted : top) < -1 || bottom > innerHeight)
+    scrollBy(0, Math.max(wanted, Math.min(top, bottom - innerHeight)));
 }
 
 /** If its first lines are out of view, shows those, and as much more as leaves the coins in view. */
@@ -40,9 +42,12 @@ addEventListener(
   true,
 );
 
-// A key that is held presses a button once, and between turns Space does not scroll.
+let isHeldOnButton = false;
+
+// A key that is held presses a button once, wherever the focus goes from there.
 addEventListener("keydown", (event) => {
   const target = /** @type {Element} */ (event.target);
-  if (![" ", "Enter"].includes(event.key) || target.matches("textarea, select")) return;
-  if (event.repeat || !target.matches("button, input[type=checkbox]")) event.preventDefault();
+  if (![" ", "Enter"].includes(event.key)) return;
+  if (!event.repeat) isHeldOnButton = target.matches("button, input[type=checkbox]");
+  else if (isHeldOnButton) event.preventDefault();
 });

@@ -28,6 +28,13 @@ export function nameMove(game, move) {
   return `the ${coins} from the ${side}${rows.length > 1 ? ` of row ${row + 1}` : ""}`;
 }
 
+/** In the front game, a hint also says which coin makes the move.
+ * @param {Game} game @param {Move} move */
+export function nameHint(game, move) {
+  if (game.view().rules.game !== FRONT) return nameMove(game, move);
+  return `${nameMove(game, move)} by pressing the ${["first", "second", "third"][move.count - 1]} coin`;
+}
+
 /** How the game ends for the mover, if both play their best after this move.
  * @param {Game} game @param {Move} move */
 function outcome(game, { index, count }) {

@@ -23,7 +23,7 @@ function hurry() {
   globalThis.setTimeout = (action) => wait(action);
 }
 
-export function onPage(name, address, options, body) {
+export function onPage(name, hash, options, body) {
   test(name, async (t) => {
     const context = await browser.newContext({ viewport: { width: 900, height: 800 }, ...options });
     t.after(() => context.close());
@@ -34,7 +34,7 @@ export function onPage(name, address, options, body) {
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
     if (!options.slow) await page.addInitScript(hurry);
-    await page.goto(pathToFileURL(file) + address);
+    await page.goto(pathToFileURL(file) + hash);
     await says(page, /Your turn|damaged/, "main");
     await body(page);
     assert.deepEqual(faults, []);
@@ -44,6 +44,9 @@ export function onPage(name, address, options, body) {
 export const says = (page, text, where = "#status") =>
   page.locator(where, { hasText: text }).waitFor();
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const address = (page) => page.evaluate(() => location.hash);
+export const open = (page, hash) => page.evaluate((next) => (location.hash = next), hash);
+export const box = (page) => page.getByLabel("Your own coins").inputValue();
 export const texts = (page, selector) => page.locator(selector).allTextContents();
 export const onTable = (page) => texts(page, "#table .coin:not(.gone)");
 export const totals = async (page) => (await texts(page, ".total")).reverse().join(" ");
@@ -53,7 +56,7 @@ export const isOver = (page) => page.locator("#review").isVisible();
 export async function playByHints(page, press = "click") {
   while (!(await isOver(page))) {
     await button(page, "Hint")[press]();
-    await page.locator(".hinted").last()[press]();
+    await page.locator(".to-press")[press]();
     await settled(page);
   }
 }

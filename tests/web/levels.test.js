@@ -2,6 +2,9 @@
 import assert from "node:assert/strict";
 
 import {
+  address,
+  box,
+  open,
   button,
   choose,
   link,
@@ -15,10 +18,6 @@ import {
   totals,
   type,
 } from "./chromium.js";
-
-const address = (page) => page.evaluate(() => location.hash);
-const open = (page, hash) => page.evaluate((next) => (location.hash = next), hash);
-const box = (page) => page.getByLabel("Your own coins").inputValue();
 
 onPage(
   "each game deals each number of traps, and its link gives it again",
@@ -92,6 +91,7 @@ onPage("rows are read as they are typed or pasted", "", {}, async (page) => {
     ["tray", "5,9/4", "5 9\n4", "5,9 / 4", "5\t9\n4\t\n", "[[5, 9],\n [4]]", "(5, 9), (4)"],
     ["stacks", Array(16).fill(1).join("/"), "1\n".repeat(16)],
   ]) {
+    await newGame(page);
     await choose(page, "Game", game);
     for (const text of spellings) {
       await newGame(page);
@@ -136,10 +136,10 @@ onPage(
       await says(page, message, "#row-problem");
     }
     assert.deepEqual([await onTable(page), await address(page)], before);
-    await choose(page, "Game", "tray");
+    await open(page, link("tray", "1/2"));
     for (const [text, message] of [
       ["1,500\n2,250", "“1,500”"],
-      ["1 2\n\n3", "A row is empty"],
+      ["1 2\n\n3", "Row 2 is empty"],
     ]) {
       await type(page, text);
       await says(page, message, "#row-problem");
@@ -195,18 +195,18 @@ onPage("Back and a reload lose nothing", link("tray", "8,15/3,7"), {}, async (pa
   await type(page, "8, 15/3, 7");
   await take(page, "15");
   await page.getByLabel("final score").check();
-  await page.getByLabel("Your own coins").fill("a draft");
   const seen = async () => [
     await address(page),
     await onTable(page),
     await totals(page),
     await box(page),
+    await page.locator("#traps").inputValue(),
     await page.getByLabel("final score").isChecked(),
   ];
   const steps = [];
   for (const leave of [
-    () => choose(page, "Game", "ends"),
     () => choose(page, "Game", "stacks"),
+    () => type(page, "1 2\n3"),
     () => choose(page, "Traps", "2"),
     () => newGame(page),
   ]) {
@@ -218,7 +218,7 @@ onPage("Back and a reload lose nothing", link("tray", "8,15/3,7"), {}, async (pa
   }
   assert.deepEqual(
     steps.slice(1, 3).map(([hash]) => hash),
-    [link("ends", "8,15,3,7"), link("stacks", "8,15/3,7")],
+    [link("stacks", "8,15/3,7"), link("stacks", "1,2/3")],
   );
   for (const step of steps.reverse()) {
     await page.goBack();
@@ -258,9 +258,9 @@ onPage("Back undoes Try again", link("ends", "8,15,3,7"), {}, async (page) => {
 onPage("a damaged link names its fault, and never becomes another game", "", {}, async (page) => {
   const play = () => button(page, "Play these coins").click();
   for (const [damaged, fault, mended] of [
-    [link("front.", "3,2,1"), "no game called “front.”", link("front", "3,2,1")],
+    [link("front.Then", "3,2,1"), "no game called “front.Then”", link("front", "3,2,1")],
     [link("sta", "3,2/1"), "no game called “sta”", link("stacks", "3,2/1")],
-    ["#game=front&coins=3,2&skill=100)", "skill, “100)”", "#coins=3,2&skill=50&game=front"],
+    ["#game=front&coins=3,2&skill=100x", "skill, “100x”", "#coins=3,2&skill=50&game=front"],
   ]) {
     await open(page, damaged);
     await says(page, fault, "#problem");
@@ -315,8 +315,13 @@ onPage(
 onPage("digits that may be grouped are shown as they were read", "", {}, async (page) => {
   await type(page, "1,500,2,250");
   await says(page, "Read “1,500” as two coins, 1 and 500.");
-  await type(page, "1, 500, 2, 250");
-  assert.doesNotMatch((await texts(page, "#status"))[0], /Read/);
+  await type(page, "3 500 2 250");
+  await says(page, "Read “3 500” as two coins, 3 and 500.");
+  for (const text of ["1, 500, 2, 250", "100 200 300", "50 100 150", "3 100 1", "[100,200]"]) {
+    await type(page, text);
+    assert.deepEqual(await onTable(page), text.match(/\d+/g));
+    assert.doesNotMatch((await texts(page, "#status"))[0], /Read/, text);
+  }
 });
 
 onPage("several rows are offered as a tray", link("ends", "3,5"), {}, async (page) => {
@@ -332,7 +337,7 @@ onPage("several rows are offered as a tray", link("ends", "3,5"), {}, async (pag
 
 onPage(
   "a slow deal lets the page answer, and a later choice outranks it",
-  link("ends", "3,5"),
+  link("ends", "3,5,1,2"),
   {},
   async (page) => {
     const whileDealing = await page.evaluate(() => {
@@ -347,7 +352,7 @@ onPage(
       document.getElementById("own").requestSubmit();
       return [busy, hint];
     });
-    assert.deepEqual(whileDealing, ["true", "Hint: take the 5 from the right. Your turn."]);
+    assert.deepEqual(whileDealing, ["true", "Hint: take the 2 from the right. Your turn."]);
     await page.waitForTimeout(300);
     assert.deepEqual(await onTable(page), ["7", "1"]);
     await newGame(page);

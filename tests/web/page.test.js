@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { PHONE, button, choose, file, fits, isOver, link, onPage, onTable } from "./chromium.js";
 import { playByHints, says, settled, take, texts, totals, type } from "./chromium.js";
 
-test("the page is under 80 KB", () => assert.ok(statSync(file).size < 80_000));
+test("the page is under 120 KB", () => assert.ok(statSync(file).size < 120_000));
 
 for (const [game, coins, expected] of [
   ["ends", "1,3,17,5,9,8", "27 16"],

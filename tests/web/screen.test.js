@@ -36,12 +36,15 @@ for (const [width, height] of [
       await playByHints(page, "tap");
       assert.equal(await unseen(page, "#review h2, #moves tr:first-child"), 0);
       await fits(page, `review-${height}`);
+      await button(page, "Undo").tap();
+      assert.equal(await unseen(page, "#table .coin"), 0);
+      await playByHints(page, "tap");
       await button(page, "Try again").tap();
       assert.equal(await unseen(page, "#table .coin"), 0);
       for (const game of ["front", "tray", "stacks", "ends"]) {
         await page.evaluate(() => scrollTo(0, 9999));
         await choose(page, "Game", game);
-        assert.equal(await unseen(page, "#table .coin"), 0, game);
+        assert.equal(await unseen(page, "#rules, #table .coin"), 0, game);
       }
       await newGame(page);
       assert.equal(await unseen(page, "#table .coin"), 0);
@@ -74,11 +77,10 @@ onPage("a double click counts on one button alone", link("ends", "8,15,3,7"), {}
 });
 
 onPage(
-  "a held key takes one coin, and Space never scrolls",
+  "a held key takes one coin, and Space scrolls where no control has the focus",
   link("ends", "6,7,3,9,6,4,6,9,5,2"),
   { viewport: { width: 900, height: 500 } },
   async (page) => {
-    await page.keyboard.press("Space");
     await page.locator("#coin-0").focus();
     for (let repeat = 0; repeat < 5; repeat++) {
       await page.keyboard.down("Enter");
@@ -87,6 +89,9 @@ onPage(
     await page.keyboard.up("Enter");
     await page.waitForTimeout(300);
     assert.deepEqual([(await onTable(page)).length, await page.evaluate(() => scrollY)], [8, 0]);
+    await page.evaluate(() => document.activeElement.blur());
+    await page.keyboard.press("Space");
+    await page.waitForFunction(() => scrollY > 0);
   },
 );
 
@@ -128,3 +133,80 @@ onPage(
     assert.notEqual(await colour("#moves td"), await colour("#review h2"));
   },
 );
+
+for (const [width, height] of [
+  [640, 320],
+  [844, 340],
+]) {
+  onPage(
+    `at ${width} x ${height}, a board and its buttons fit together`,
+    "",
+    phone(width, height),
+    async (page) => {
+      for (const game of ["stacks", "tray", "front"]) {
+        await choose(page, "Game", game);
+        const outside = await page.locator("#board, #status, .controls button").evaluateAll((all) =>
+          all
+            .filter((item) => {
+              const { top, bottom } = item.getBoundingClientRect();
+              return top < -1 || bottom > innerHeight;
+            })
+            .map((item) => item.id),
+        );
+        assert.deepEqual(outside, [], game);
+        await fits(page, `sideways-${width}-${game}`);
+      }
+    },
+  );
+}
+
+onPage("at 150% text, the review's lines have room for words", STACKS, PHONE, async (page) => {
+  await page.addStyleTag({ content: "html { font-size: 150% }" });
+  await playByHints(page, "tap");
+  const { width } = await page.locator("#moves td:nth-child(3)").first().boundingBox();
+  assert.ok(width > 200, String(width));
+  await fits(page, "large-text");
+});
+
+onPage("a tray's rows are numbered, and a lone row is not", STACKS, PHONE, async (page) => {
+  const labels = () =>
+    page
+      .locator(".row")
+      .evaluateAll((rows) => rows.map((row) => getComputedStyle(row, "::before").content));
+  assert.deepEqual(await labels(), ['"Row 1"', '"Row 2"', '"Row 3"', '"Row 4"']);
+  await choose(page, "Game", "ends");
+  assert.deepEqual(await labels(), ["none"]);
+});
+
+const style = (page, index, property, part) =>
+  page
+    .locator(`#coin-${index}`)
+    .evaluate((coin, [name, pseudo]) => getComputedStyle(coin, pseudo)[name], [property, part]);
+
+onPage(
+  "a hint in the front game shows which coin to press",
+  link("front", "5,5,5,1"),
+  {},
+  async (page) => {
+    await button(page, "Hint").click();
+    await says(page, "Hint: take 3 coins (5, 5 and 5) by pressing the third coin.");
+    for (const showsScores of [false, true]) {
+      await page.getByLabel("final score").setChecked(showsScores);
+      const marks = await Promise.all([0, 1, 2].map((index) => style(page, index, "outlineStyle")));
+      assert.deepEqual(marks, ["dashed", "dashed", "solid"]);
+      assert.match(await style(page, 2, "content", "::before"), /▼/);
+      assert.equal(await style(page, 0, "content", "::before"), "none");
+    }
+  },
+);
+
+onPage("the focus has a colour that no other mark has", link("ends", "1,9"), {}, async (page) => {
+  await button(page, "Hint").press("Enter");
+  await page.locator("#coin-0").focus();
+  const focus = await style(page, 0, "outlineColor");
+  const others = [await style(page, 1, "outlineColor"), await style(page, 1, "boxShadow")];
+  assert.ok(
+    others.every((other) => !other.includes(focus)),
+    `${focus} in ${others}`,
+  );
+});

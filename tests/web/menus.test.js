@@ -1,0 +1,118 @@
+// The menus, the box and the board agree.
+import assert from "node:assert/strict";
+
+import { address, box, button, choose, dealt, link, newGame, onPage, onTable } from "./chromium.js";
+import { open, says, texts, type } from "./chromium.js";
+
+const menu = (page, id) => page.locator(`#${id}`).inputValue();
+const steps = (page) => page.evaluate(() => history.length);
+
+onPage("the Game menu reads the box as Play does", link("ends", "3,5"), {}, async (page) => {
+  await type(page, "1 2 3\n4 5 6");
+  await says(page, "2 rows make a tray", "#row-problem");
+  await choose(page, "Game", "stacks");
+  assert.equal(await address(page), link("stacks", "1,2,3/4,5,6"));
+
+  await choose(page, "Game", "front");
+  await says(page, /2 rows make a tray.*empty the box/, "#row-problem");
+  assert.deepEqual(
+    [await menu(page, "game"), await address(page)],
+    ["stacks", link("stacks", "1,2,3/4,5,6")],
+  );
+
+  await page.getByLabel("Your own coins").fill("7 8");
+  await choose(page, "Game", "front");
+  assert.equal(await address(page), link("front", "7,8"));
+
+  await page.getByLabel("Your own coins").fill("");
+  await choose(page, "Game", "ends");
+  assert.equal((await onTable(page)).length, 10);
+});
+
+onPage(
+  "a puzzle takes the last level's coins out of the box",
+  link("ends", "3,5"),
+  {},
+  async (page) => {
+    await choose(page, "Game", "tray");
+    assert.equal(await box(page), "");
+    await type(page, "1 2\n3");
+    await newGame(page);
+    assert.equal(await box(page), "");
+  },
+);
+
+onPage(
+  "a fault among several rows is named with its row",
+  link("ends", "3,5"),
+  {},
+  async (page) => {
+    for (const [text, message] of [
+      ["1 2 3\n4 5 6\n7 8 9.5", /^Row 3: “9.5” is not a plain/],
+      ["1, 2\n3, 9999999999", /^Row 2: “9999999999” is not from/],
+      ["1 2 3\n\n4 5 6", /^Row 2 is empty/],
+      ["[[1, 2], [3, x]]", /^Row 2: “x”/],
+      ["1 2 y / 4 5 z", /^Row 1: “y”/],
+      ["[1, 2,\n3, w]", /^“w”/],
+      ["1\n2\nv", /^“v”/],
+    ]) {
+      await type(page, text);
+      await says(page, message, "#row-problem");
+    }
+  },
+);
+
+onPage("Back keeps what is being typed", link("ends", "3,5"), {}, async (page) => {
+  await newGame(page);
+  await page.getByLabel("Your own coins").pressSequentially("4 4 1");
+  await page.goBack();
+  assert.deepEqual([await onTable(page), await box(page)], [["3", "5"], "4 4 1"]);
+  await page.goForward();
+  assert.equal(await box(page), "4 4 1");
+});
+
+onPage("a link sets the Traps menu", link("tray", "1,7,9,2/4,8,2,2/6,9,1,1"), {}, async (page) => {
+  await says(page, "3 traps");
+  assert.equal(await menu(page, "traps"), "3");
+  await choose(page, "Traps", "1");
+  await page.goBack();
+  assert.equal(await menu(page, "traps"), "3");
+});
+
+onPage("a link that ends a sentence opens", "", {}, async (page) => {
+  for (const ending of [".", ")", "/", "]", ").", ",", '."', "?”", ">"]) {
+    for (const hash of [link("front", "3,2,1"), "#game=front&skill=100&coins=[3,2,1]"]) {
+      await open(page, link("ends", "9"));
+      await open(page, hash + ending);
+      const seen = [await menu(page, "game"), await onTable(page), await texts(page, "#problem")];
+      assert.deepEqual(seen, ["front", ["3", "2", "1"], [""]], hash + ending);
+    }
+  }
+});
+
+onPage(
+  "a damaged link is not copied",
+  link("ends", "3,x"),
+  { permissions: ["clipboard-read", "clipboard-write"] },
+  async (page) => {
+    await page.evaluate(() => navigator.clipboard.writeText("untouched"));
+    await button(page, "Copy link").click();
+    await says(page, "no level to copy", "#copied");
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "untouched");
+  },
+);
+
+onPage(
+  "a double click adds one step",
+  link("ends", "3,5"),
+  { viewport: { width: 1200, height: 1200 } },
+  async (page) => {
+    const before = await steps(page);
+    await page.getByLabel("Your own coins").fill("8 15");
+    await button(page, "Play these coins").dblclick();
+    assert.equal(await steps(page), before + 1);
+    await button(page, "New game").dblclick({ delay: 100 });
+    await dealt(page);
+    assert.equal(await steps(page), before + 2);
+  },
+);

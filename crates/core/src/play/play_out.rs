@@ -74,7 +74,8 @@ impl PlayOut {
 
         let reply = layout.reply(coins, take);
         let cost = reply.wrapping_sub(self.conceded);
-        if cost > if self.turn == GREEDY { self.slack } else { 0 } {
+        let affordable = if self.turn == GREEDY { self.slack } else { 0 };
+        if cost > affordable {
             self.next = take + 1;
             return Step::Weighed;
         }
@@ -89,11 +90,17 @@ impl PlayOut {
 
     /// The first untried one of the takes that are worth the most now.
     fn next_greedy(&self, layout: &impl Layout, coins: &[i32]) -> Option<Take> {
-        let (mut found, mut most) = (None, i64::MIN);
+        let mut most = i64::MIN;
+        let mut found = None;
         for take in layout.takes() {
             let worth = layout.worth(coins, take);
-            if worth > most || (worth == most && found.is_none()) {
-                (found, most) = ((take >= self.next).then_some(take), worth);
+            if worth > most {
+                most = worth;
+                found = None;
+            }
+            let is_untried = take >= self.next;
+            if worth == most && is_untried && found.is_none() {
+                found = Some(take);
             }
         }
         found

@@ -3,7 +3,6 @@
 //! Players store seeds, so a puzzle that is found must be the same in every later release. That
 //! freezes the plan, and the order that `distance` puts candidates in.
 
-use core::mem::replace;
 use core::ops::RangeInclusive;
 use core::task::Poll;
 
@@ -132,8 +131,10 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
             NEW => Some(u64::MAX),
             DRAWN => {
                 search.stage = PLAYING;
-                let shortfall = play_out.start(&self.layout, &self.coins, 0).err()?;
-                Some(u64::from(u32::MAX) + shortfall)
+                match play_out.start(&self.layout, &self.coins, 0) {
+                    Ok(()) => None,
+                    Err(shortfall) => Some(u64::from(u32::MAX) + shortfall),
+                }
             }
             _ => match play_out.step(&self.layout, &self.coins) {
                 Step::Weighed => None,
@@ -155,9 +156,11 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
         search: &mut PuzzleSearch,
     ) -> Poll<Result<(), Error>> {
         self.rewind();
-        if replace(&mut search.stage, ENDED) != NEW {
+        if search.stage != NEW {
             dealer.resume(&search.progress);
         }
+        // Every way out but the last ends the search.
+        search.stage = ENDED;
         // The solver moves at most every other turn, and the last coin is no choice.
         if self.coins.is_empty() || traps > self.coins.len() as u32 / 2 {
             return Poll::Ready(dealer.give_up());

@@ -38,7 +38,7 @@ impl<T: Lane, const EVERY_KERNEL: bool> Lanes for Array<T, EVERY_KERNEL> {
     type Lane = T;
     type Pairs = Array<i64, EVERY_KERNEL>;
     const SHORT: usize = if EVERY_KERNEL { 128 } else { 16 };
-    const LEAPS: bool = EVERY_KERNEL;
+    const HAS_VECTORS: bool = EVERY_KERNEL;
 
     #[inline(never)]
     fn run<R>(kernel: impl FnOnce() -> R) -> R {

@@ -8,13 +8,13 @@ use crate::Score;
 pub(super) struct Ends;
 
 impl Kernel for Ends {
-    const GAINS_WITHOUT_LEAPS: bool = false;
+    const GAINS_WITHOUT_VECTORS: bool = false;
 
     #[inline(always)]
     fn score<L: Lanes>(coins: &[i32]) -> Score {
         match coins.len() {
-            // Without a vector path, a walk is the faster on fewer than 12 coins.
-            len @ 8..=16 if L::LEAPS || len >= 12 => short::score::<L, 1>(coins),
+            // Without vectors, a walk is the faster on fewer than 12 coins.
+            len @ 8..=16 if L::HAS_VECTORS || len >= 12 => short::score::<L, 1>(coins),
             17..=32 if L::SHORT >= 32 => short::score::<L, 2>(coins),
             33..=64 if L::SHORT >= 64 => short::score::<L, 4>(coins),
             65..=128 if L::SHORT >= 128 => short::score::<L, 8>(coins),

@@ -12,13 +12,13 @@ pub(super) trait Kernel {
     /// The coins must fit the lanes.
     fn score<L: Lanes>(coins: &[i32]) -> Score;
 
-    /// Whether narrow lanes that make no [leaps](Lanes::LEAPS) still repay the check of the coins.
-    const GAINS_WITHOUT_LEAPS: bool = true;
+    /// Whether narrow lanes with no [vectors](Lanes::HAS_VECTORS) still repay the check of the coins.
+    const GAINS_WITHOUT_VECTORS: bool = true;
 
     /// The score in the narrow lanes if the coins fit them, and else in the wide ones.
     #[inline(always)]
     fn by_width<Wide: Lanes, Narrow: Lanes>(coins: &[i32]) -> Score {
-        let narrow = (Narrow::LEAPS || Self::GAINS_WITHOUT_LEAPS) && fits::<Narrow>(coins);
+        let narrow = (Narrow::HAS_VECTORS || Self::GAINS_WITHOUT_VECTORS) && fits::<Narrow>(coins);
         if narrow { Self::score::<Narrow>(coins) } else { Self::score::<Wide>(coins) }
     }
 
@@ -100,8 +100,8 @@ pub(super) trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> {
     type Pairs: Lanes;
     /// The most coins, at least 16, for which the short kernel is both the faster and within the stack's budget.
     const SHORT: usize;
-    /// Whether a walk gains by these lanes, or does better a pair of coins at a time.
-    const LEAPS: bool = true;
+    /// Whether these are a processor's vector registers. If not, a walk is faster a pair of coins at a time.
+    const HAS_VECTORS: bool = true;
 
     /// Calls `kernel` in a function of its own that is compiled for this instruction set.
     fn run<T>(kernel: impl FnOnce() -> T) -> T;

@@ -56,7 +56,7 @@ impl<'a, const BACK: bool> Walker<'a, BACK> {
     #[inline(always)]
     fn walk<L: Lanes>(mut self, bottom: Option<i64>) -> Self {
         let bottom = bottom.unwrap_or(i64::MIN / 2);
-        if !L::LEAPS {
+        if !L::HAS_VECTORS {
             self.step(bottom);
             return self;
         }

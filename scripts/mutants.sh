@@ -9,6 +9,7 @@ mkdir -p "$out"
 # The faults are planted in a copy of the source, which must not build into this one's folder.
 unset CARGO_TARGET_DIR
 
-mapfile -t sample < <(cargo mutants --package "coingame-$1" --list | shuf -n "$2" |
-    sed 's/[][(){}.*+?|^$\\]/\\&/g; s/.*/--re=^&$/')
+cargo mutants --package "coingame-$1" --list | shuf -n "$2" |
+    sed 's/[][(){}.*+?|^$\\]/\\&/g; s/.*/--re=^&$/' >"$out/sample"
+mapfile -t sample <"$out/sample"
 cargo mutants --package "coingame-$1" --output "$out" "${sample[@]}"

@@ -56,7 +56,8 @@ build mega:cpu=atmega1280 atmega1280
 wins "the sketch on a Mega with the ATmega1280" atmega1280
 build uno atmega328p
 wins "the sketch on the Uno" atmega328p
-read -r flash ram < <(sizes)
+sizes >"$scratch/sizes"
+read -r flash ram <"$scratch/sizes"
 ((flash <= 13312 && ram <= 300)) || fail "the sketch takes $flash bytes of an Uno's flash and $ram of static RAM"
 pass "the sketch takes $flash bytes of an Uno's flash and $ram of static RAM"
 
@@ -76,7 +77,8 @@ riscv=(riscv64-unknown-elf-gcc -ffreestanding -nostdlib "-Wl,--no-warn-rwx-segme
 xtensa=(-mlongcalls -ffreestanding -nostdlib tests/devices/xtensa/rom.c tests/devices/boards/user_mode.c)
 
 # Each other archive links into a program that uses every function.
-while read -r chip floats; do
+for folder in atmega4809 esp8266 esp32{,s2,s3,c2,c3,c5,c6,c61,h2,p4} "cortex-m"{0plus,3}" soft" "cortex-m"{4,7,33}" "{soft,softfp,hard}; do
+    read -r chip floats <<<"$folder"
     case $chip in
         atmega4809) compiler=(avr-gcc -mmcu=avrxmega3 -nodevicelib) ;;
         esp32p4) compiler=("${riscv[@]}" -march=rv32imafc -mabi=ilp32f) ;;
@@ -87,7 +89,8 @@ while read -r chip floats; do
         *) compiler=(arm-none-eabi-gcc -mthumb "-mcpu=$chip" "-mfloat-abi=$floats") ;;
     esac
     archive=$library/src/$chip/libcoingame.a
-    "${compiler[@]}" -std=c99 -Os "${strict[@]}" -I"$library/src" -Itests/c "$(exports "$archive" | using)" \
+    every=$(exports "$archive" | using)
+    "${compiler[@]}" -std=c99 -Os "${strict[@]}" -I"$library/src" -Itests/c "$every" \
         tests/devices/footprint/flash.c -nostartfiles -Wl,--entry=program,--fatal-warnings "$archive" -o "$scratch/all.elf"
     pass "$chip links${floats:+ with $floats floats} (not run)"
-done < <(printf '%s\n' atmega4809 esp8266 esp32{,s2,s3,c2,c3,c5,c6,c61,h2,p4} "cortex-m"{0plus,3}" soft" "cortex-m"{4,7,33}" "{soft,softfp,hard})
+done

@@ -48,8 +48,9 @@ keys=$(printf 'RIGHT A wait %.0s' {1..5})
 shows "a lost game is reviewed" "$keys" "YOU THREW THE WIN ON MOVE 2"
 shows "a loss keeps the level" "$keys START" "LEVEL 1 SKILL 10 YOU 0 CPU 0 >6 $row 2 "
 
-ladder=$(awk -F ' *[|] *' '$2 ~ /^[0-9]+$/ && $6 ~ /%/ { print $4 ", " $5 }' docs/playing.md)
-prints "the example's levels are the manual's" "$ladder" grep -oP '\}, [0-9]+, \K[0-9]+, [0-9]+' examples/gba/levels.h
+ladder=$(awk -F ' *[|] *' '$2 ~ /^[0-9]+$/ && $6 ~ /%/ { print $3 " | " $4 " | " $5 }' docs/playing.md)
+"$CC" -std=c99 "${strict[@]}" -Iinclude -Iexamples/gba tests/devices/levels.c -o "$scratch/levels"
+prints "the example's levels are the manual's" "$ladder" "$scratch/levels"
 
 # Follows the hints to the top of the ladder and past it, while each next level is dealt.
 keys=""

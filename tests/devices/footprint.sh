@@ -8,6 +8,7 @@ measuring=yes
 [[ ${BOARDS:-} ]] || boards=("${measured[@]}")
 declare -A figures
 minigame=$(printf '%s\n' coingame_deal coingame_state_{init,view,choose,play} | using)
+puzzles=$(printf '%s\n' coingame_state_{init,deal_puzzle_step,view,choose,play} | using)
 small_route=$(printf '%s\n' coingame_ends_{deal,choose,best_move} | using)
 
 # Prints the flash and the static RAM of the firmware in flash.c.
@@ -33,6 +34,7 @@ measure() {
     added textbook -DTEXTBOOK
     added all "$(exports "$archive" | using)"
     added game "$minigame"
+    added puzzles "$puzzles"
     firmware "$scratch/measure.elf" tests/devices/footprint/{measure,textbook}.c ${clock:+-DHAS_CLOCK}
     emulate "$scratch/measure.elf" >"$scratch/measured"
     transcript_passes "$scratch/measured" || fail "$board: $(cat "$scratch/measured")"
@@ -50,9 +52,10 @@ measure() {
 for board in "${boards[@]}"; do
     use_board "$board"
     measure >"$scratch/figures"
+    sort -k2n -o "$scratch/figures" "$scratch/figures"
     figures[$board.clock]=$clock
     # Of the figures that share a name, the largest is kept.
-    while read -r name value; do figures[$board.$name]=$value; done < <(sort -k2n "$scratch/figures")
+    while read -r name value; do figures[$board.$name]=$value; done <"$scratch/figures"
 done
 
 row() {
@@ -69,6 +72,7 @@ printf '|---|' && printf -- '--:|%.0s' "${boards[@]}" && echo
     row flash_solve 'Flash, `coingame_solve`'
     row flash_game 'Flash, a minigame with a state'
     row flash_small_game 'Flash, the same with `TRAYS=0`'
+    row flash_puzzles 'Flash, a minigame with puzzles'
     row flash_all 'Flash, every function'
     row flash_textbook 'Flash, textbook program'
     row ram_ends 'Static RAM, those three and `coingame_ends_solve`'

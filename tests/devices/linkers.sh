@@ -15,7 +15,8 @@ fpu_instructions() { arm-none-eabi-objdump -d "$1" | awk -F '\t' '$3 ~ /^v/ { fo
 echo 'float twice(float x) { return x + x; }' | arm-none-eabi-gcc -O2 -mcpu=cortex-m4 -mfloat-abi=hard -xc -c - -o "$scratch/float.o"
 prints "the check finds an FPU instruction" 1 fpu_instructions "$scratch/float.o"
 
-for target in $(rustc --print target-list | grep -E '^thumbv.*m(\.main|\.base)?-none-eabi'); do
+targets=$(rustc --print target-list | grep -E '^thumbv.*m(\.main|\.base)?-none-eabi')
+for target in $targets; do
     archive=$(scripts/build-lib.sh "$target")
     prints "$target has no FPU instruction" 0 fpu_instructions "$archive"
     [[ $target == thumbv8m* ]] && core=m33 || core=m7
@@ -27,15 +28,15 @@ for target in $(rustc --print target-list | grep -E '^thumbv.*m(\.main|\.base)?-
     pass "$target links with soft, softfp and hard floats, by GNU ld and lld (not run)"
 done
 
-has_split_addresses() { readelf -rW "$(scripts/build-lib.sh "$1")" | grep -E 'R_ARM_THM_MOV[WT]' >/dev/null; }
-has_split_addresses thumbv7em-none-eabihf || fail "the check finds no movw or movt"
-! has_split_addresses thumbv6m-none-eabi || fail "the Playdate's archive has movw or movt"
-pass "the Playdate's archive has no movw or movt to relocate"
+split_addresses() { readelf -rW "$(scripts/build-lib.sh "$1")" | awk '/R_ARM_THM_MOV[WT]/ { found = 1 } END { print found ? "some" : "none" }'; }
+prints "the check finds movw and movt" some split_addresses thumbv7em-none-eabihf
+prints "the Playdate's archive has none to relocate" none split_addresses thumbv6m-none-eabi
 
 riscv() { link "riscv64-unknown-elf-ld -m elf32lriscv --no-warn-rwx-segments" riscv64-unknown-elf-gcc "-march=$1" "-mabi=$2"; }
 while read -r core isa abi other_isa other_abi objection; do
     archive=$(scripts/build-lib.sh "riscv32$core-unknown-none-elf")
-    prints "riscv32$core names no extension for a linker to stumble on" "" sed -n /Tag_/p <(readelf -A "$archive")
+    readelf -A "$archive" >"$scratch/attributes"
+    prints "riscv32$core names no extension for a linker to stumble on" "" sed -n /Tag_/p "$scratch/attributes"
     riscv "$isa" "$abi"
     refuses "riscv32$core links with $abi, and not with $other_abi" "$objection" riscv "$other_isa" "$other_abi"
 done <<END

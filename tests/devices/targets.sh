@@ -7,7 +7,7 @@
 transcript_passes "$scratch/host" || fail "the host"
 
 prints "the C test program calls every function" "" \
-    comm -23 <(header_functions) <(grep -ohE '\bcoin\w+\(' tests/c/suites/*.c | tr -d '(' | sort -u)
+    only_in "$(header_functions)" "$(grep -ohE '\bcoin\w+\(' tests/c/suites/*.c | tr -d '(')"
 
 run_suites() {
     firmware "$scratch/tests.elf" tests/c/check.c "$@"

@@ -6,4 +6,4 @@
 pass "the pinned interface holds"
 
 names() { sed 's|//.*||; /^#ifdef __AVR_ARCH__/,/^#endif/d; /^ *\/\{0,1\}\*/d' "$1" | grep -oE '\b(COINGAME_|coingame_|coinGame)\w*' | sort -u; }
-prints "every name in the header is pinned" COINGAME_H comm -23 <(names include/coingame.h) <(names tests/host/abi/pins.c)
+prints "every name in the header is pinned" COINGAME_H only_in "$(names include/coingame.h)" "$(names tests/host/abi/pins.c)"

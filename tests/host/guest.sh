@@ -10,7 +10,8 @@ build() { "$CC" -std=c99 -O2 "${strict[@]}" -Iinclude -o "$program" "$@"; }
 prints "the only globals are the header's functions" "$(header_functions)" exports "$archive"
 
 build examples/coin_game.c "$archive" -Wl,--gc-sections
-prints "unused functions fall away" coinGame grep -E '^coin' <(exports "$program")
+exports "$program" >"$scratch/exports"
+prints "unused functions fall away" coinGame grep -E '^coin' "$scratch/exports"
 
 build tests/host/guest/own_classic.c "$archive"
 prints "a program's own classic pair wins" "" "$program"

@@ -17,15 +17,16 @@ objdump -d "$scratch/avx2" | grep prefetcht0 >/dev/null || fail "the AVX2 path d
 # count PATH CALL SHAPE COINS: the instructions of one call.
 count() {
     valgrind --quiet --tool=callgrind --toggle-collect=coingame_ends_solve --toggle-collect=coinGameDP \
-        --callgrind-out-file="$scratch/$1.out" "$scratch/$1" "${@:2}"
-    awk '$1 == "summary:" { print int($2 / 16) }' "$scratch/$1.out"
+        --callgrind-out-file="$scratch/$1.out" "$scratch/$1" "${@:2}" &&
+        awk '$1 == "summary:" { print int($2 / 16) }' "$scratch/$1.out"
 }
 
 head -n 1 $held >"$scratch/counted"
-while read -r call shape coins _; do
-    printf '%-6s %-8s %6d %8d %8d\n' "$call" "$shape" "$coins" \
-        "$(count portable "$call" "$shape" "$coins")" "$(count avx2 "$call" "$shape" "$coins")"
-done < <(tail -n +2 $held) >>"$scratch/counted"
+tail -n +2 $held | while read -r call shape coins _; do
+    portable=$(count portable "$call" "$shape" "$coins")
+    avx2=$(count avx2 "$call" "$shape" "$coins")
+    printf '%-6s %-8s %6d %8d %8d\n' "$call" "$shape" "$coins" "$portable" "$avx2"
+done >>"$scratch/counted"
 [[ -z ${RECORD:-} ]] || cp "$scratch/counted" $held
 
 changed() {

@@ -6,7 +6,8 @@
 # stack PATH RUNNER...
 stack() {
     local solve dp
-    read -r solve dp < <("${@:2}" "$scratch/stack")
+    "${@:2}" "$scratch/stack" >"$scratch/bytes"
+    read -r solve dp <"$scratch/bytes"
     ((solve > 0 && solve <= 2560 && dp <= 5120)) || fail "$1: coingame_solve takes $solve bytes of stack, and coinGameDP $dp"
     pass "$1: coingame_solve takes $solve bytes of stack, and coinGameDP $dp"
 }

@@ -54,8 +54,8 @@ prints "it exports just the header's functions" "$(header_functions)" \
 target=x86_64-pc-windows-gnu
 use_platform $target
 dll=$(make -s shared TARGET=$target)
-prints "the DLL exports just the header's functions" "$(header_functions)" \
-    sed -n 's/^ *Name: //p' <(llvm-readobj --coff-exports "$dll")
+llvm-readobj --coff-exports "$dll" >"$scratch/exports"
+prints "the DLL exports just the header's functions" "$(header_functions)" sed -n 's/^ *Name: //p' "$scratch/exports"
 cp "$dll" "$scratch"
 build "${c_tests[@]}" "${dll%/*}/libcoingame.dll.a"
 prints "the DLL agrees with the host (under wine)" "$(cat "$scratch/host")" output

@@ -38,7 +38,7 @@ prints "CMake rebuilds when a Rust file changes" 11 "built here/app"
 make -s -C "$checkout" install DESTDIR="$scratch/stage" PREFIX=/opt/coingame
 mv stage/opt/coingame moved
 export PKG_CONFIG_PATH=$scratch/moved/lib/pkgconfig
-bash -e <(code_block "$checkout/docs/integrating.md" sh 2)
+code_block "$checkout/docs/integrating.md" sh 2 | bash -e
 prints "pkg-config, after the tree has moved" 22 ./app
 prints "pkg-config's version" "$version" pkg-config --modversion coingame
 cmake_build cmake package found -DCMAKE_PREFIX_PATH="$scratch/moved"
@@ -55,8 +55,8 @@ unpack() {
     cmp "$2/share/doc/coingame/LICENSE-APACHE" repository/LICENSE-APACHE
 }
 unpack "" host
-(cd host && bash -e <(code_block README.md sh))
-prints "the host's tarball, as its README says" "  score 27:16" tail -n 1 <(host/example)
+(cd host && code_block README.md sh | bash -e)
+prints "the host's tarball, as its README says" "  score 27:16" last_line host/example
 unpack thumbv6m-none-eabi device
 cmake_build firmware package unpacked "$toolchain" -DCMAKE_PREFIX_PATH="$scratch/device"
 prints "a device's tarball (emulated)" "$won" emulate_m0 unpacked/app

@@ -30,7 +30,7 @@ check_examples() {
 # newer_than VERSION: the functions whose comment in today's header names a later version.
 newer_than() {
     awk -v RS= -v version="$1" 'match($0, /Since [0-9.]*[0-9]/) && substr($0, RSTART + 6, RLENGTH - 6) > version' \
-        "$today/include/coingame.h" | grep -oE 'coingame_[a-z_]+\(' | tr -d '(' | sort
+        "$today/include/coingame.h" | sed -nE 's/^[a-z][^(]*[ *](coingame_[a-z_]+)\(.*/\1/p' | sort
 }
 
 # Each release, its version, and the row that its game deals from the seed 2026.
@@ -46,12 +46,12 @@ while read -r release version dealt; do
         board.o "$CARGO_TARGET_DIR/libcoingame.a" -o app
     prints "$release: its C++ test, with today's headers" "done" ./app
 
-    prints "$release: the header marks the functions that it lacks" \
-        "$(comm -13 <(header_functions) <(cd "$today" && header_functions))" newer_than "$version"
+    lacking=$(only_in "$(cd "$today" && header_functions)" "$(header_functions)")
+    prints "$release: the header marks the functions that it lacks" "$lacking" newer_than "$version"
 
     # These files may only have gained lines.
     for file in tests/vectors/{deals,puzzles}.tsv tests/{,host/}abi/pins.c crates/core/tests/api.rs crates/cli/tests/released.tsv; do
         [[ -f $file ]] || continue # it came with a later release
-        prints "$release: $file still holds" "" comm -23 <(sort -u "$file") <(sort -u "$today/${file/tests\/abi/tests/host/abi}")
+        prints "$release: $file still holds" "" only_in "$(<"$file")" "$(<"$today/${file/tests\/abi/tests/host/abi}")"
     done
 done <"$today/tests/packaging/releases.txt"

@@ -18,13 +18,14 @@ for board in cortex-m0 cortex-m4f pico2 playdate esp32c3 esp32 esp8266 avr gba d
     tree=$scratch/$board archive=$scratch/$board/lib/libcoingame.a tried+=("$target")
     mkdir "$tree"
     tar -xzf "$(COINGAME_AVR_MCU='' make -s dist TARGET="$target")" -C "$tree" --strip-components=1
+    grep -q -- -Dcoingame_DIR= "$tree/README.md" || fail "$board: the README does not give coingame_DIR"
     env -C "$tree" "${sdk[@]}" "${strict[@]}" -Os -Iinclude -Dmain=example -c example.c
     firmware "$tree/example.elf" "$tree/example.o" "$scratch/program.c"
     prints "$board: the tarball's example (emulated)" won emulate "$tree/example.elf"
 done
-prints "no device's tarball is left untried" "" comm -13 <(printf '%s\n' "${tried[@]}" | sort -u) \
-    <(make -n release | grep 'for target' | tr -s ' ;' '\n' | grep -E -- '-(none|sony|nintendo)' | sort)
+released=$(make -n release | grep 'for target' | tr -s ' ;' '\n' | grep -E -- '-(none|sony|nintendo)')
+prints "no device's tarball is left untried" "" only_in "$released" "$(printf '%s\n' "${tried[@]}")"
 
 cp -r examples/cortex-m "$scratch/copy"
 make -s -C "$scratch/copy" COINGAME="$scratch/cortex-m0" LIB="$scratch/cortex-m0/lib/libcoingame.a"
-prints "the Cortex-M example, with a tarball (emulated)" "The hints win." tail -n 1 <(qemu arm -M microbit "$scratch/copy/firmware.elf")
+prints "the Cortex-M example, with a tarball (emulated)" "The hints win." last_line qemu arm -M microbit "$scratch/copy/firmware.elf"

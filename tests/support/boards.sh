@@ -65,9 +65,9 @@ use_board() {
 
 # from_manual MACHINE COMPILER FLAGS...: sets `target` and `sdk`. The flags make the compiler like the SDK's.
 from_manual() {
-    local flags
-    IFS='`' read -r _ flags _ target _ < <(grep -F "| $1 |" docs/embedded.md | grep -F '`-m') ||
-        fail "the manual has no machine called $1"
+    local row flags
+    row=$(grep -F "| $1 |" docs/embedded.md | grep -F '`-m') || fail "the manual has no machine called $1"
+    IFS='`' read -r _ flags _ target _ <<<"$row"
     read -ra flags <<<"${flags/allegrex/mips2}"
     target=${target%% *} sdk=("${@:2}" "${flags[@]}")
 }

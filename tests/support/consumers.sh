@@ -37,5 +37,5 @@ share_cargo() {
 }
 rebuild() { cmake --build "$1" >/dev/null; }
 # The last line that the firmware of examples/cortex-m prints.
-emulate_m0() { qemu arm -M microbit "$1" | tail -n 1; }
+emulate_m0() { last_line qemu arm -M microbit "$1"; }
 won="The hints win."

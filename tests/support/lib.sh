@@ -27,9 +27,21 @@ prints() {
     local name=$1 expected=$2 actual
     shift 2
     actual=$("$@") || fail "$name: exit status $?"
-    diff <(echo "$expected") <(echo "$actual") || fail "$name: other output"
+    echo "$expected" >"$scratch/expected-output"
+    diff "$scratch/expected-output" - <<<"$actual" || fail "$name: other output"
     pass "$name"
 }
+
+# only_in LINES OTHER_LINES: those of the first that the second lacks. Neither may be empty, as the
+# output of a command that failed would be.
+only_in() {
+    [[ $1 && $2 ]] || fail "a list to compare is empty"
+    sort -u <<<"$2" >"$scratch/other-lines"
+    sort -u <<<"$1" | comm -23 - "$scratch/other-lines"
+}
+
+# last_line COMMAND...
+last_line() { "$@" | tail -n 1; }
 
 # refuses NAME TEXT COMMAND...: the command fails, and says TEXT on standard error.
 refuses() {

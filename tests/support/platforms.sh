@@ -27,7 +27,8 @@ use_platform() {
         x86_64-unknown-linux-musl) link=(musl-gcc -static) run=(env) ;;
         x86_64-pc-windows-gnu) link=(x86_64-w64-mingw32-gcc) run=(wine) ;;
         x86_64-pc-windows-msvc)
-            mapfile -t link < <(windows_runtime)
+            windows_runtime >"$scratch/runtime"
+            mapfile -t link <"$scratch/runtime"
             link=(clang "--target=$1" "${freestanding[@]}" "$hosts/start.c" "${link[@]}") run=(wine)
             ;;
         wasm32-*) link=(clang --target=wasm32-wasi --sysroot=/usr) run=(node --no-warnings "$hosts/wasi.mjs") ;;

@@ -80,6 +80,19 @@ fn a_search_that_went_on_tells_the_seed_that_deals_it_at_once() {
 }
 
 #[test]
+fn the_note_of_a_search_that_went_on_names_its_game() {
+    let request = "deal --count 999 --kind greedy-trap";
+    let dealt = run(&format!("{request} --rows 7 --seed 2"), "");
+    let rows = Vec::from_iter(dealt.out.lines());
+    assert!((1..rows.len()).contains(&dealt.err.lines().count()), "{}", dealt.err);
+    for note in dealt.err.lines() {
+        let numbers = Vec::from_iter(note.split(' ').filter_map(|word| word.parse::<u64>().ok()));
+        let [game, seed] = numbers[..] else { panic!("{note}") };
+        assert_eq!(output(&format!("{request} --seed {seed}"), "").trim(), rows[game as usize - 1]);
+    }
+}
+
+#[test]
 fn a_tray_can_have_a_trap_on_every_other_coin() {
     let tray = output("deal --game tray --count 2,3 --open left --traps 2 --seed 1", "");
     assert!(output("explain --game tray --open left", &tray).contains("2 traps"));

@@ -59,7 +59,9 @@ fn rows(len: usize, random: &mut Random) -> [Vec<i32>; 7] {
 /// `tests/host/paths.sh` passes these lines on.
 #[test]
 fn each_path_is_tested_or_named() {
-    for (name, present, _) in paths::<Ends>() {
+    for (name, present, score) in paths::<Ends>() {
+        let expected = present.then_some(Score { first: 22, second: 11 });
+        assert_eq!(score(&[8, 15, 3, 7]), expected, "{name}");
         println!("\n{}: {name}", if present { "tested" } else { "absent" });
     }
 }

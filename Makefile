@@ -86,7 +86,7 @@ RELEASE_TARGETS := x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-
     thumbv6m-none-eabi thumbv7em-none-eabihf thumbv8m.main-none-eabihf riscv32imc-unknown-none-elf \
     thumbv4t-none-eabi armv5te-none-eabi armv6k-nintendo-3ds mipsel-sony-psp mipsel-sony-psp-eabi \
     avr-none aarch64-nintendo-switch-freestanding xtensa-esp32-none-elf xtensa-esp8266-none-elf
-release: arduino web ## pack all that a release offers for download
+release: arduino web ## pack the tarballs, the Arduino zip and the web page
 	set -e; for target in $(RELEASE_TARGETS); do scripts/dist.sh $$target; done
 
 # These five need the tools that scripts/install-tools.sh installs.

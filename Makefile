@@ -32,8 +32,7 @@ C_TESTS := $(wildcard tests/c/*.c tests/c/suites/*.c)
 C_TEST_HEADERS := $(wildcard tests/c/*.h) include/coingame.h $(VECTORS)
 
 # Each script is a target, so `make tests/host/cpp.sh` builds what it tests and runs it alone.
-HOST_TESTS := $(addprefix tests/host/,paths.sh c.sh cpp.sh abi.sh examples.sh no-panic.sh guest.sh)
-SCRIPTS := $(wildcard tests/host/*.sh tests/devices/*.sh tests/packaging/*.sh) proof/check.sh
+SCRIPTS := $(wildcard tests/host/*.sh tests/devices/*.sh tests/packaging/*.sh) tests/quick.sh proof/check.sh
 
 .PHONY: all help run play test lib shared install dist arduino test-integration test-targets release \
     proof mutants web test-web footprint bench bench-cli plot header clean FORCE $(SCRIPTS)
@@ -57,11 +56,7 @@ run: $(EXAMPLES) ## run the examples
 play: $(OUT)/examples/play ## play a game in the terminal
 	@$<
 
-test: all ## run the tests that need only Rust, make and a C/C++ compiler
-	@rm -f $(OUT)/skipped
-	cargo test --locked --workspace
-	@MAKEFLAGS="$(MFLAGS)" $(MAKE) --no-print-directory $(HOST_TESTS)
-	@echo; echo 'All tests passed.'; cat $(OUT)/skipped 2>/dev/null || echo 'None was skipped.'
+test: tests/quick.sh ## run the tests that need only Rust, make and a C/C++ compiler
 
 lib: ## build the archive for TARGET; MCU names an AVR chip, and TRAYS=0 leaves trays out
 	scripts/build-lib.sh $(TARGET)

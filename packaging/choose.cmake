@@ -1,4 +1,5 @@
 # Chooses the Rust target that fits the project's toolchain.
+cmake_policy(VERSION 3.16...3.31)
 
 # coingame_case(<result> TARGET <Rust target> [EXCEPT <rule>...])
 # Gives the condition under which this archive is the one to build. It must fit, and be meant for the

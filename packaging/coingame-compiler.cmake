@@ -1,5 +1,5 @@
 # Asks the project's compiler what it builds for.
-cmake_policy(VERSION 3.16)
+cmake_policy(VERSION 3.16...3.31)
 
 # Gives those of C and CXX that the project has turned on.
 function(coingame_languages result)
@@ -47,10 +47,10 @@ function(coingame_command result)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "LANGUAGE" "")
     set(compiler CMAKE_${arg_LANGUAGE}_COMPILER)
     coingame_flags(flags LANGUAGE ${arg_LANGUAGE})
-    separate_arguments(flags NATIVE_COMMAND "${${compiler}_ARG1} ${flags}")
     if(${compiler}_TARGET AND ${compiler}_ID MATCHES "Clang")
-        list(APPEND flags "--target=${${compiler}_TARGET}")
+        string(PREPEND flags "--target=${${compiler}_TARGET} ")
     endif()
+    separate_arguments(flags NATIVE_COMMAND "${${compiler}_ARG1} ${flags}")
     set(${result} "${${compiler}}" ${flags} PARENT_SCOPE)
 endfunction()
 

@@ -1,5 +1,5 @@
 # Judges an archive, and makes it the target coingame::coingame.
-cmake_policy(VERSION 3.16)
+cmake_policy(VERSION 3.16...3.31)
 include("${CMAKE_CURRENT_LIST_DIR}/coingame-compiler.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/coingame-rules.cmake")
 

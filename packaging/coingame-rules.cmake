@@ -1,5 +1,5 @@
 # What an archive needs of a compiler, as conditions on the macros that the compiler predefines.
-cmake_policy(VERSION 3.16)
+cmake_policy(VERSION 3.16...3.31)
 
 # coingame_look_up(<result> TARGET <Rust target> TABLE <pattern> <condition> ...)
 # Gives the condition of the first pattern that matches the target, or 1 if none does.

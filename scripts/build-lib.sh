@@ -23,6 +23,6 @@ case " $* " in
         tree=$(tree_for "$*")
         rm -f "$tree.built"
         cargo_tool run -- "--install=$tree" "$@"
-        settings >"$tree.built"
+        printf %s "${RUSTFLAGS:-}" >"$tree.built"
         ;;
 esac

@@ -8,8 +8,10 @@ set -eu
 tree=$(tree_for "${2:-}")
 
 is_current() {
-    [ -f "$tree.built" ] && ! settings | grep -qvxFf "$tree.built" &&
-        [ -z "$(find "$root"/Cargo.* "$root/crates" "$root/include" "$root/packaging" -type f -newer "$tree.built")" ]
+    [ -f "$tree.built" ] || return 1
+    # sudo drops RUSTFLAGS, so they count only where they are set.
+    [ -z "${RUSTFLAGS:-}" ] || [ "$RUSTFLAGS" = "$(cat "$tree.built")" ] || return 1
+    [ -z "$(find "$root"/Cargo.* "$root/crates" "$root/include" "$root/packaging" -type f -newer "$tree.built")" ]
 }
 
 # Where Cargo works, it knows best what is stale.

@@ -18,12 +18,9 @@ cargo_tool() {
         --manifest-path "$root/Cargo.toml" --target "$host" --target-dir "$out/tool" "$@"
 }
 
-# tree_for RUST_TARGET: the folder with the files to install. The file <folder>.built has its settings.
-tree_for() { echo "$out/trees/${1:-host}"; }
-
-# sudo drops RUSTFLAGS, so they count only where they are set.
-settings() {
-    echo "trays=${COINGAME_TRAYS:-1} chip=${COINGAME_AVR_MCU:-} features=${COINGAME_FEATURES:-}"
-    echo "checkout=$root"
-    [ -z "${RUSTFLAGS:-}" ] || echo "rustflags=$RUSTFLAGS"
+# tree_for RUST_TARGET: the folder with the files to install, for the settings in force. The file
+# <folder>.built marks when it was made, and holds the RUSTFLAGS.
+tree_for() {
+    settings="$root $1 ${COINGAME_TRAYS:-1} ${COINGAME_AVR_MCU:-} ${COINGAME_FEATURES:-}"
+    echo "$out/trees/$(echo "$settings" | cksum | cut -d ' ' -f 1)"
 }

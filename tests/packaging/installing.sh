@@ -34,9 +34,12 @@ RUSTFLAGS=-Cdebuginfo=0 quietly "make -j2" make -C repository -j2
 without_rust make -C repository install PREFIX="$scratch/root"
 prints "make, and then make install with no Rust" 22 runs root/lib
 refuses "other settings need Rust" "build as yourself" without_rust make -C repository install PREFIX="$scratch/root" TRAYS=0
-make -s -C repository TRAYS=0
+RUSTFLAGS=-Copt-level=1 refuses "so do other RUSTFLAGS" "build as yourself" without_rust make -C repository install PREFIX="$scratch/root"
+make -s -C repository TRAYS=0 >/dev/null
+without_rust make -C repository install PREFIX="$scratch/root"
+prints "a build with other settings, as make test has, spoils nothing" "$(cd "$checkout" && header_functions)" exports root/lib/libcoingame.a
 without_rust make -C repository install PREFIX="$scratch/root" TRAYS=0
-prints "and are built" "$(cd "$checkout" && header_functions | grep -v tray)" exports root/lib/libcoingame.a
+prints "the other settings install too" "$(cd "$checkout" && header_functions | grep -v tray)" exports root/lib/libcoingame.a
 edit_source
 refuses "an edit needs Rust" "build as yourself" without_rust make -C repository install PREFIX="$scratch/root" TRAYS=0
 make -s -C repository install PREFIX="$scratch/root"

@@ -66,8 +66,11 @@ impl Family {
     }
 
     fn assembler(&self) -> Result<Command> {
-        let named = tool::setting("AS");
-        let programs = named.as_deref().map_or(self.assemblers.to_vec(), |named| vec![named]);
+        let (named, found) = (tool::variable("COINGAME_AS"), tool::variable("COINGAME_FOUND_AS"));
+        let programs = match &named {
+            Some(named) => vec![named.as_str()],
+            None => found.as_deref().into_iter().chain(self.assemblers.iter().copied()).collect(),
+        };
         let program = programs.iter().find(|program| tool::exists(program)).with_context(|| {
             format!(
                 "{} is missing. Put your SDK's tools on the PATH, name an assembler in COINGAME_AS, \

@@ -12,8 +12,8 @@ pub const LONGEST_NAME: usize = 64;
 
 /// The words that may stand beside a game's name, as in `Game::Front` or `front max take 3`. With any
 /// other, as in `Western Front`, it is a title.
-const BESIDE_A_NAME: [&str; 9] =
-    ["game", "coingame", "rules", "kind", "mode", "coins", "k", "max", "take"];
+const BESIDE_A_NAME: [&str; 10] =
+    ["game", "coingame", "rules", "kind", "mode", "coins", "k", "max", "take", "open"];
 
 #[derive(Args, Clone, Default)]
 pub struct Flags {

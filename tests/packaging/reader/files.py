@@ -70,6 +70,8 @@ ABOVE = [
     "# Game: Tray of coins\n",
     "// game: front\n",
     "Game: Western Front\n",
+    "/*\n * Game: Tray\n */\n",
+    'game: "Front, back and sides"\n',
 ]
 BELOW = ["\n", "\n", "", "\n\n", "\n# done\n", "\n#done, at last\n"]
 NAMES = ["Ann", "Bob Lee", "Cy", "Di", "Éa", "Flo", "Gus"]

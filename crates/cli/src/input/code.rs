@@ -5,16 +5,13 @@ use super::computed::{OPERATORS, by_call, from_left, from_right, is_name};
 use super::notes::{Problem, Result, quoted};
 use super::number::{is_number, starts_as_number};
 use super::tokens::{self, Line, Lines, Token, parts};
-use super::{Reading, Rows, heading, layout};
-use crate::game::{Flags, LONGEST_NAME};
+use super::{Reading, Rows, heading, layout, named_game};
 
 pub const MOST_DEPTH: usize = 100;
 
 /// The functions that list their arguments, as do those whose names end in `Of`.
 const LISTERS: &str = "c of asList newArrayList list List Seq Vector Array array tuple make_tuple \
     cbind rbind qw";
-
-const GAME_KEYS: [&str; 3] = ["game", "Game", "GAME"];
 
 pub fn too_deep() -> String {
     format!("the brackets are nested beyond the limit of {MOST_DEPTH}")
@@ -142,7 +139,7 @@ impl<'a> Group<'a> {
 }
 
 /// Where `part` starts in `text`, of which it is a slice.
-fn offset(text: &str, part: &str) -> usize {
+pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
@@ -273,29 +270,9 @@ impl<'a> Finder<'a> {
     }
 }
 
-/// Refuses a line that names another game than ends, as JSON with a trailing comma or a fence may.
-/// The name may stand on a later line of `text`.
-fn check_game(text: &str, line: Line, flags: &Flags) -> Result<()> {
-    let marks = [' ', '\t', '\r', '\n', '"', '\''];
-    let comment = ["/*", "(*", "<!--", "-- ", "% "].iter().filter_map(|mark| line.text.find(mark));
-    let code = &line.text[..comment.min().unwrap_or(line.text.len())];
-    let keys = GAME_KEYS.iter().flat_map(|key| code.match_indices(key));
-    for (_, key) in keys.filter(|&(at, _)| !code[..at].ends_with(char::is_alphabetic)) {
-        let after = &text[offset(text, key) + key.len()..];
-        let value = after.trim_start_matches(marks).strip_prefix([':', '=']).unwrap_or_default();
-        let value = value.trim_start_matches(marks);
-        let is_in_name = |&(_, c): &(usize, char)| is_name(c) || " -.:".contains(c);
-        let last = value.char_indices().take(LONGEST_NAME).take_while(is_in_name).last();
-        flags.cannot_apply(&value[..last.map_or(0, |(at, c)| at + c.len_utf8())])?;
-    }
-    Ok(())
-}
-
 pub(super) fn read(text: &str, reading: &mut Reading) -> Result<()> {
     let mut finder = Finder::default();
-    if GAME_KEYS.iter().any(|key| text.contains(key)) {
-        tokens::lines(text).try_for_each(|line| check_game(text, line, &reading.game))?;
-    }
+    named_game::check(text, &reading.game)?;
     tokens::lines(text).try_for_each(|line| finder.line(text, line, reading))?;
     let is_data = |group: &&Group| group.is_numbers() || (group.words == 0 && group.holds_groups);
     if let Some(group) = finder.open.iter().rev().find(is_data) {

@@ -77,10 +77,12 @@ pub fn from_left(before: &str, assigned: bool) -> bool {
     let spaced = text.strip_suffix('=').unwrap_or(text).trim_end_matches(OPERATORS);
     let (operator, operand) = (&text[spaced.len()..], spaced.trim_end());
     let is_even = before.ends_with(' ') == spaced.ends_with(' ');
+    // MATLAB writes `k .* [8 15]`.
+    let operand = if assigned { operand.trim_end_matches(['.', ' ']) } else { operand };
     let has_operand = operand.ends_with(|c| is_name(c) || ")]}".contains(c));
     // The operand, if there is one, is all that stands between the `=` and the operator.
     let is_first = || {
-        let start = operand.trim_end_matches(is_name).trim_end();
+        let start = operand.trim_end_matches(|c| is_name(c) || c == '.').trim_end();
         start.ends_with('=') || start.ends_with("<-")
     };
     match operator {

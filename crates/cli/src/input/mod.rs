@@ -11,6 +11,7 @@ mod grouping;
 mod heading;
 mod json;
 mod layout;
+mod named_game;
 mod notes;
 mod number;
 mod plain;

@@ -4,6 +4,7 @@
 . tests/support/boards.sh
 export CARGO_TERM_QUIET=true
 
+patience=600 # The ESP32's games take a minute on an idle machine.
 games=(-DONLY=random_games tests/c/check.c tests/devices/xtensa/random_games.c)
 host=$(scripts/build-lib.sh)
 "$CC" -std=c99 -O2 "${strict[@]}" -Iinclude -Itests/c "${games[@]}" tests/c/host.c "$host" -o "$scratch/games"

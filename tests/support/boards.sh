@@ -138,7 +138,8 @@ firmware() {
         "${@:2}" "$archive" -o "$1"
 }
 
-limited() { timeout 60 "$@" </dev/null; }
+# Stops a command that hangs, after $patience seconds.
+limited() { timeout "${patience:-60}" "$@" </dev/null; }
 
 emulate() { "${run[@]}" "$1"; }
 

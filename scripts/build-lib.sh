@@ -21,7 +21,6 @@ case " $* " in
     *)
         # The tree is laid down now, so that `make install` will need no Rust.
         tree=$(tree_for "$*")
-        rm -f "$tree.built"
         cargo_tool run -- "--install=$tree" "$@"
         printf %s "${RUSTFLAGS:-}" >"$tree.built"
         ;;

@@ -32,8 +32,9 @@ pub fn delimiter(line: Line) -> Option<char> {
 /// Whether a line has nothing but a comment. In `,# 2,15` the # only starts one of the cells.
 fn is_comment(line: Line, delimiter: char) -> bool {
     let before = line.raw.strip_suffix(line.comment).unwrap_or_default();
-    let is_cell =
-        delimiter != ' ' && before.contains(delimiter) && line.comment.contains(delimiter);
+    // psql indents every line, and parts its cells with bars.
+    let is_past_start = before.contains(delimiter) || (delimiter == '|' && before.ends_with(' '));
+    let is_cell = delimiter != ' ' && is_past_start && line.comment.contains(delimiter);
     !line.comment.is_empty() && line.is_blank() && !is_cell
 }
 

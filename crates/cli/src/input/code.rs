@@ -1,7 +1,7 @@
 //! Reads the literal lists of numbers in code or prose, and refuses code that computes a row.
 
 use super::cells::{Cells, MIXED};
-use super::computed::{OPERATORS, by_call, from_left, from_right, is_name};
+use super::computed::{OPERATORS, by_call, from_left, from_right, is_in, is_name};
 use super::notes::{Problem, Result, quoted};
 use super::number::{is_number, starts_as_number};
 use super::tokens::{self, Line, Lines, Token, parts};
@@ -141,10 +141,6 @@ impl<'a> Group<'a> {
 /// Where `part` starts in `text`, of which it is a slice.
 pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
-}
-
-fn is_in(names: &str, name: &str) -> bool {
-    names.split(' ').any(|known| known == name)
 }
 
 fn closes_nothing(bracket: char) -> String {

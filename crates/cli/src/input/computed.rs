@@ -15,6 +15,10 @@ pub fn is_name(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
+pub fn is_in(names: &str, name: &str) -> bool {
+    names.split(' ').any(|known| known == name)
+}
+
 /// Whether a call only converts or copies a row's items.
 fn keeps(name: &str, arguments: &str) -> bool {
     let keepers = [("map", "(int,"), ("map", "(Number)"), ("slice", "()")];
@@ -23,9 +27,8 @@ fn keeps(name: &str, arguments: &str) -> bool {
 
 /// Whether a function changes a row. `has_more` says that it is given more than one list.
 pub fn by_call(name: &str, arguments: &str, has_more: bool) -> bool {
-    let is_in = |names: &str| names.split(' ').any(|known| known == name);
     name.len() > 2
-        && (is_in(CHANGERS) || (has_more && is_in(CHANGERS_WITH_MORE)))
+        && (is_in(CHANGERS, name) || (has_more && is_in(CHANGERS_WITH_MORE, name)))
         && !keeps(name, arguments)
 }
 

@@ -31,11 +31,14 @@ pub fn delimiter(line: Line) -> Option<char> {
 
 /// Whether a line has nothing but a comment. In `,# 2,15` the # only starts one of the cells.
 fn is_comment(line: Line, delimiter: char) -> bool {
+    if line.comment.is_empty() || !line.is_blank() {
+        return false;
+    }
     let before = line.raw.strip_suffix(line.comment).unwrap_or_default();
     // psql indents every line, and parts its cells with bars.
     let is_past_start = before.contains(delimiter) || (delimiter == '|' && before.ends_with(' '));
     let is_cell = delimiter != ' ' && is_past_start && line.comment.contains(delimiter);
-    !line.comment.is_empty() && line.is_blank() && !is_cell
+    !is_cell
 }
 
 /// The length of the quoted text at the start, in which `""` stands for a quote.

@@ -23,7 +23,8 @@ elif ! "$root/scripts/build-lib.sh" "${2:-}" >/dev/null; then
 fi
 
 umask 022
-(cd "$tree" && find . -type f) | while IFS= read -r file; do
+files=$(cd "$tree" && find . -type f)
+echo "$files" | while IFS= read -r file; do
     mkdir -p "$1/${file%/*}"
     cmp -s "$tree/$file" "$1/$file" || install -m 644 "$tree/$file" "$1/$file"
 done

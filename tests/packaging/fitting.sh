@@ -84,6 +84,15 @@ pass "CMake reads a file of flags in a folder with a space"
 printf '#!/bin/sh\nexec riscv64-unknown-elf-gcc -march=rv32imc -mabi=ilp32 "$@"\n' >bin/rv32imc-gcc && chmod +x bin/rv32imc-gcc
 chooses riscv32imc-unknown-none-elf Generic rv32imc-gcc ""
 pass "CMake goes by a RISC-V compiler's own default"
+printf '#!/bin/sh\n' >bin/idle-cargo && chmod +x bin/idle-cargo
+# compiles_for CORE: the target's own flags name that core, and Cargo is spared the build.
+compiles_for() {
+    cat subdirectory.cmake - >own-core.cmake <<<"target_compile_options(app PRIVATE -march=$1 --specs=picolibc.specs)"
+    configure Generic rv32imc-gcc "" -DROUTE="$scratch/own-core.cmake" -DCOINGAME_CARGO="$scratch/bin/idle-cargo" &&
+        ninja -C build "$scratch/main.c^" >&2
+}
+compiles_for rv32imac 2>built || fail "a core that has the default's instructions: $(cat errors built)"
+refuses "and checks that choice as each target compiles" "has instructions that this core lacks" compiles_for rv32i
 
 chooses x86_64-unknown-redox Linux cc --not-a-flag -DCOINGAME_RUST_TARGET=x86_64-unknown-redox
 [[ ! -e build/CMakeFiles/coingame.c ]] || fail "the compiler was asked, though the target is named"

@@ -53,11 +53,6 @@ memories() {
 use_board esp8266
 prints "esp8266: its code is in flash, and its constants in RAM" $'literal .flash\nrodata .ram\ntext .flash' memories "$archive"
 
-# Cargo keeps each of these builds, and does not compile the first again.
-cp "$archive" "$scratch/first.a"
-prints "esp8266: TRAYS=0 leaves trays out" "$(header_functions | grep -v tray)" exports "$(make -s lib TARGET="$target" TRAYS=0)"
-cmp "$scratch/first.a" "$(make -s lib TARGET="$target")" || fail "the archive has kept the settings of another build"
-
 mkdir "$scratch/bin"
 printf '#!/bin/sh\necho "the SDK assembles" >&2 && false\n' >"$scratch/bin/xtensa-esp32s3-elf-as" && chmod +x "$scratch/bin"/*
 PATH=$scratch/bin:$PATH refuses "an SDK's assembler comes first" "the SDK assembles" make -s lib TARGET=xtensa-esp32-none-elf

@@ -53,5 +53,4 @@ refuses "a missing Rust is named" "Rust is not installed" env PATH="$scratch/bin
 # shellcheck disable=SC2016 # for the script to expand
 printf '#!/bin/sh\nexec %s --sysroot %s "$@"\n' "$(command -v rustc)" "$scratch" >"$scratch/bin/rustc"
 chmod +x "$scratch/bin/rustc"
-RUSTC=$scratch/bin/rustc refuses "a missing core is named" "Rust has no core library" \
-    "$CARGO_TARGET_DIR/tool/$(scripts/host.sh)/debug/coingame-build"
+RUSTC=$scratch/bin/rustc refuses "a missing core is named" "Rust has no core library" "$(build_tool)"

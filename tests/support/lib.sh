@@ -77,3 +77,6 @@ code_block() {
 exports() {
     readelf -sW "$1" | awk '($5 == "GLOBAL" || $5 == "WEAK") && $(NF - 1) != "UND" { print $NF }' | sort
 }
+
+# The program of crates/build, once anything has been built.
+build_tool() { echo "$CARGO_TARGET_DIR/tool/$(scripts/host.sh)/debug/coingame-build"; }

@@ -1,24 +1,16 @@
 //! Has Cargo compile the FFI crate.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
+use std::time::SystemTime;
 use std::{env, fs};
 
 use anyhow::{Result, bail};
 
+use crate::folders::{checkout, work_dir};
 use crate::target::Target;
 use crate::tool::{self, variable};
-
-/// As `cargo run` names it. Checkouts that share a target folder may share one build of this tool.
-pub fn checkout() -> PathBuf {
-    let here = variable("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
-    Path::new(&here).ancestors().nth(2).expect("this is crates/build").into()
-}
-
-pub fn target_dir() -> PathBuf {
-    variable("CARGO_TARGET_DIR").map_or_else(|| checkout().join("target"), PathBuf::from)
-}
 
 fn has_core(target: &Target) -> Result<bool> {
     let rustflags = target.rustflags();
@@ -29,7 +21,7 @@ fn has_core(target: &Target) -> Result<bool> {
 }
 
 /// Has Cargo build `core` from source, for a target that Rust has none ready-made for.
-pub fn build_core_too(cargo: &mut Command, target: &Target) -> Result<()> {
+fn build_core_too(cargo: &mut Command, target: &Target) -> Result<()> {
     let sysroot = PathBuf::from(tool::rustc(&["--print", "sysroot"])?);
     if sysroot.join("lib/rustlib/src/rust/library/core").is_dir() {
         // The variable lets a stable toolchain take the flag.
@@ -47,7 +39,7 @@ pub fn build_core_too(cargo: &mut Command, target: &Target) -> Result<()> {
     bail!("Rust has no core library for {name}. {advice}")
 }
 
-fn features(target: &Target) -> Result<String> {
+fn features(target: &Target) -> String {
     let mut features = variable("COINGAME_FEATURES").unwrap_or_default() + " no-runtime";
     if !target.has_atomics() {
         features += " no-atomics";
@@ -55,12 +47,10 @@ fn features(target: &Target) -> Result<String> {
     if target.is_console() {
         features += " max-scan";
     }
-    match variable("COINGAME_TRAYS").unwrap_or("1".into()).to_lowercase().as_str() {
-        "1" | "on" | "yes" => features += " trays",
-        "0" | "off" | "no" => (),
-        other => bail!("TRAYS is 1 or 0, not '{other}'"),
+    if target.has_trays {
+        features += " trays";
     }
-    Ok(features)
+    features
 }
 
 /// Holds the settings that make the library one object with no need of Rust's runtime. Profiles in
@@ -87,14 +77,14 @@ fn profile(target: &Target, crate_type: &str) -> &'static str {
 }
 
 /// The command that compiles the library. `for_rust` is a target's name, or a file that describes one.
-pub fn command(target: &Target, for_rust: &OsStr, crate_type: &str) -> Result<Command> {
+fn command(target: &Target, for_rust: &OsStr, crate_type: &str) -> Result<Command> {
     let profile = profile(target, crate_type);
     let mut cargo = Command::new(variable("CARGO").as_deref().unwrap_or("cargo"));
     cargo.args(["rustc", "--locked", "--package", "coingame-ffi", "--crate-type", crate_type]);
     cargo.arg("--target").arg(for_rust).args(["--profile", profile]);
-    cargo.args(["--no-default-features", "--features", &features(target)?]);
+    cargo.args(["--no-default-features", "--features", &features(target)]);
     cargo.arg("--manifest-path").arg(checkout().join("Cargo.toml"));
-    cargo.arg("--target-dir").arg(target_dir());
+    cargo.arg("--target-dir").arg(work_dir());
     // Cargo looks for its config from the current folder up, but `cargo vendor` has one put here.
     let config = checkout().join(".cargo/config.toml");
     if config.is_file() && !env::current_dir()?.starts_with(checkout()) {
@@ -111,12 +101,21 @@ fn build(target: &Target, crate_type: &str, flag: Option<&str>) -> Result<PathBu
         build_core_too(&mut cargo, target)?;
     }
     tool::output(cargo.arg("--").args(flag))?;
-    Ok(target_dir().join(target.for_rust()).join(profile(target, crate_type)))
+    Ok(work_dir().join(target.for_rust()).join(profile(target, crate_type)))
 }
 
 /// The path of Cargo's own archive.
 pub fn static_library(target: &Target) -> Result<PathBuf> {
     Ok(build(target, "staticlib", None)?.join(target.archive_name()))
+}
+
+/// The library as assembly. It comes through a pipe, so it cannot be that of another build.
+pub fn assembly(target: &Target, for_rust: &OsStr, flags: &[&str]) -> Result<String> {
+    let mut cargo = command(target, for_rust, "staticlib")?;
+    build_core_too(&mut cargo, target)?;
+    // Cargo prints nothing for a crate that is fresh, so the crate reads a variable that always changes.
+    cargo.env("COINGAME_BUILD_TIME", format!("{:?}", SystemTime::now()));
+    Ok(tool::output(cargo.args(flags).args(["--", "--emit=asm=-"]))? + "\n")
 }
 
 /// The folder that has the shared library.

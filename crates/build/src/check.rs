@@ -1,10 +1,13 @@
 //! Refuses an object that a C program could not link.
 
-use anyhow::{Result, bail};
+use std::fs;
+
+use anyhow::{Result, bail, ensure};
 use object::{File, Object, ObjectSymbol};
 use wasmparser::{Parser, Payload};
 
-use crate::symbols::c_name;
+use crate::folders::checkout;
+use crate::symbols::{CLASSIC_PAIR, c_name, globals};
 use crate::target::Target;
 
 pub const LIKELY_CAUSE: &str = "The likely cause is a flag that changes link-time optimisation or \
@@ -47,4 +50,24 @@ pub fn stands_alone(target: &Target, object: &[u8]) -> Result<()> {
         }
         None => Ok(()),
     }
+}
+
+/// The function that a line of the header declares, if any. Only a declaration starts with a type.
+fn declared(line: &str) -> Option<&str> {
+    let (before, _) = line.split_once('(').filter(|_| line.starts_with(char::is_lowercase))?;
+    before.rsplit([' ', '*']).next()
+}
+
+pub fn has_every_function(target: &Target, object: &[u8]) -> Result<()> {
+    let header = fs::read_to_string(checkout().join("include/coingame.h"))?;
+    let defined = Vec::from_iter(globals(object).into_iter().map(c_name));
+    for name in header.lines().filter_map(declared) {
+        let is_left_out = (name.contains("tray") && !target.has_trays)
+            || (CLASSIC_PAIR.contains(&name) && target.is_16_bit());
+        ensure!(
+            is_left_out || defined.contains(&name),
+            "the archive would lack {name}, which include/coingame.h declares"
+        );
+    }
+    Ok(())
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::cargo::checkout;
+use crate::folders::checkout;
 use crate::target::Target;
 use crate::update;
 

@@ -13,6 +13,7 @@
 mod archive;
 mod cargo;
 mod check;
+mod folders;
 mod install;
 mod prelink;
 mod psp;
@@ -45,7 +46,9 @@ fn compiled(target: &Target) -> Result<Vec<u8>> {
     let plain = cargo::static_library(target)?;
     let object = archive::own_object(&fs::read(&plain)?)?;
     match binutils {
-        Some(binutils) => binutils.prelink(target, &object, &plain),
+        Some(binutils) => {
+            folders::in_scratch(|work| binutils.prelink(target, &object, &plain, work))
+        }
         None => Ok(object),
     }
 }
@@ -61,6 +64,7 @@ fn clean_archive(target: &Target) -> Result<Vec<u8>> {
     if target.is_cortex_m() {
         symbols::suit_every_float_abi(&mut object)?;
     }
+    check::has_every_function(target, &object)?;
     check::stands_alone(target, &object)?;
     archive::write(target, &symbols::yield_classic_pair(object)?)
 }
@@ -91,8 +95,9 @@ fn run() -> Result<PathBuf> {
         "give one target; only an archive for Apple's systems can hold several"
     );
 
+    let _lock = folders::lock()?;
     let out = tool::variable("COINGAME_OUT")
-        .map_or_else(|| cargo::target_dir().join("dist").join(names.join("+")), PathBuf::from);
+        .map_or_else(|| folders::target_dir().join("dist").join(names.join("+")), PathBuf::from);
     let bytes = match &targets[..] {
         [target] if shared => return shared_library(target, &out),
         [target] => clean_archive(target)?,

@@ -58,10 +58,14 @@ impl Binutils {
     }
 
     /// Links `object` with what it needs from Cargo's `archive`, and makes all of that private.
-    pub fn prelink(&self, target: &Target, object: &[u8], archive: &Path) -> Result<Vec<u8>> {
-        let work = archive.with_extension(std::process::id().to_string());
+    pub fn prelink(
+        &self,
+        target: &Target,
+        object: &[u8],
+        archive: &Path,
+        work: &Path,
+    ) -> Result<Vec<u8>> {
         let (own, linked) = (work.join("own.o"), work.join("coingame.o"));
-        fs::create_dir_all(&work)?;
         fs::write(&own, object)?;
         let exports = symbols::globals(object).into_iter().filter(|name| name.starts_with("coin"));
         let exports: Vec<_> = exports.collect();
@@ -91,10 +95,7 @@ impl Binutils {
             objcopy.args(chip_warnings(chip, &work.join("warning.txt"))?);
         }
         tool::output(objcopy.arg(&linked))?;
-
-        let object = fs::read(&linked)?;
-        fs::remove_dir_all(&work)?;
-        Ok(object)
+        Ok(fs::read(&linked)?)
     }
 }
 

@@ -7,7 +7,7 @@ use object::{Endian, Endianness, File, Object, ObjectSection, ObjectSymbol};
 use object::{elf, macho, pe};
 use wasmparser::{KnownCustom, Linking, Parser, Payload, SymbolFlags, SymbolInfo};
 
-const CLASSIC_PAIR: [&str; 2] = ["coinGame", "coinGameDP"];
+pub const CLASSIC_PAIR: [&str; 2] = ["coinGame", "coinGameDP"];
 
 /// The name as C has it: some systems put an underscore in front.
 pub fn c_name(symbol: &str) -> &str {

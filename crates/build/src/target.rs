@@ -1,4 +1,4 @@
-//! What follows from a target's name.
+//! What is being built, and what follows from the target's name.
 
 use std::process::Command;
 
@@ -13,6 +13,7 @@ pub struct Target {
     pub name: String,
     /// Only for AVR, where code is built for one chip.
     pub chip: Option<Chip>,
+    pub has_trays: bool,
 }
 
 pub struct Chip {
@@ -54,7 +55,13 @@ impl Target {
             "{name} is not a Rust target; 'rustc --print target-list' names them"
         );
         let chip = (name == "avr-none").then(Chip::chosen).transpose()?;
-        Ok(Self { name: name.into(), chip })
+        let trays = tool::variable("COINGAME_TRAYS").unwrap_or("1".into());
+        let has_trays = match trays.to_lowercase().as_str() {
+            "1" | "on" | "yes" => true,
+            "0" | "off" | "no" => false,
+            other => bail!("TRAYS is 1 or 0, not '{other}'"),
+        };
+        Ok(Self { name: name.into(), chip, has_trays })
     }
 
     pub fn for_rust(&self) -> &str {
@@ -97,6 +104,10 @@ impl Target {
 
     pub fn is_elf(&self) -> bool {
         !(self.is_apple() || self.is_windows() || self.is_msvc() || self.is_wasm())
+    }
+
+    pub fn is_16_bit(&self) -> bool {
+        self.name.starts_with("avr") || self.name.starts_with("msp430")
     }
 
     pub fn has_atomics(&self) -> bool {

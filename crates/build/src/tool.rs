@@ -1,9 +1,12 @@
 //! Runs other programs.
 
+use std::fs;
 use std::io::ErrorKind;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+
+use crate::folders::in_scratch;
 
 /// An environment variable, unless it is unset or empty.
 pub fn variable(name: &str) -> Option<String> {
@@ -31,4 +34,14 @@ pub fn output(command: &mut Command) -> Result<String> {
 
 pub fn rustc(args: &[&str]) -> Result<String> {
     output(Command::new(variable("RUSTC").as_deref().unwrap_or("rustc")).args(args))
+}
+
+/// Has a compiler or an assembler make an object of `source`, which it gets as a file called `name`.
+pub fn translate(mut program: Command, name: &str, source: &str) -> Result<Vec<u8>> {
+    in_scratch(|folder| {
+        let (file, object) = (folder.join(name), folder.join("coingame.o"));
+        fs::write(&file, source)?;
+        output(program.arg(file).arg("-o").arg(&object))?;
+        Ok(fs::read(object)?)
+    })
 }

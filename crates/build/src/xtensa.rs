@@ -4,15 +4,12 @@
 //! is not LLVM's. So the target is described here. And the object that LLVM writes has its literals
 //! in the wrong sections, so the library is taken as assembly, and assembled.
 
-use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::target::Target;
-use crate::{cargo, symbols, tool, update};
+use crate::{cargo, folders, symbols, tool, update};
 
 /// Rust has no name for this target.
 pub const ESP8266: &str = "xtensa-esp8266-none-elf";
@@ -85,45 +82,23 @@ impl Family {
         Ok(assembler)
     }
 
-    /// Has Cargo compile the library, and gives the file of its assembly.
-    fn assembly(&self, target: &Target) -> Result<PathBuf> {
+    fn assembly(&self, target: &Target) -> Result<String> {
         let version = tool::rustc(&["--version"])?;
         let minor = version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
         ensure!(minor >= Some(95), "{version} is too old. {WHICH_RUST}");
 
-        let name = format!("coingame-{}", self.name);
-        let folder = std::path::absolute(cargo::target_dir().join(&name))?;
-        let description = update(folder.join(name + ".json"), self.description().as_bytes())?;
-        let emitted = folder.join("emitted.s");
-        let mut command = cargo::command(target, description.as_os_str(), "staticlib")?;
-        cargo::build_core_too(&mut command, target)?;
-        command.args(["-Zjson-target-spec", "--"]).arg(format!("--emit=asm={}", emitted.display()));
-        tool::output(&mut command).map_err(|error| anyhow!("{error}. {WHICH_RUST}"))?;
-        keep_assembly(&emitted, &folder.join("device").join(target.archive_name()))
+        let file = folders::work_dir().join(format!("coingame-{}.json", self.name));
+        let description = update(std::path::absolute(file)?, self.description().as_bytes())?;
+        cargo::assembly(target, description.as_os_str(), &["-Zjson-target-spec"])
     }
-}
-
-/// Cargo emits nothing if it has built with these settings before, whatever it has built since. So
-/// each assembly file is kept under a hash of the archive that it came with.
-fn keep_assembly(emitted: &Path, archive: &Path) -> Result<PathBuf> {
-    let mut hasher = DefaultHasher::new();
-    fs::read(archive)?.hash(&mut hasher);
-    let kept = emitted.with_file_name(format!("{:x}.s", hasher.finish()));
-    if emitted.exists() {
-        fs::rename(emitted, &kept)?;
-    }
-    Ok(kept)
 }
 
 /// The library's object. It leaves `memcpy`, `memset` and `__muldi3` to the chips' ROM.
 pub fn object(target: &Target) -> Result<Vec<u8>> {
     let family = if target.name == ESP8266 { ESP8266_FAMILY } else { ESP32_FAMILY };
-    let mut assembler = family.assembler()?;
-    let assembly = family.assembly(target)?;
-    let object = assembly.with_extension("o");
-    tool::output(assembler.arg(&assembly).arg("-o").arg(&object))?;
+    let object = tool::translate(family.assembler()?, "coingame.s", &family.assembly(target)?)?;
     // Literals are loaded as whole words, but Clang does not align their sections.
-    symbols::word_aligned(&fs::read(object)?, ".literal")
+    symbols::word_aligned(&object, ".literal")
 }
 
 /// The ESP8266's Arduino core puts code in flash if its object has such a name, and otherwise in the

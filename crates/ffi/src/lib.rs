@@ -38,3 +38,6 @@ mod classic;
 #[cfg(panic = "abort")]
 mod panic;
 mod pointers;
+
+// The build tool changes this variable when it needs Cargo to compile the crate again.
+const _: Option<&str> = option_env!("COINGAME_BUILD_TIME");

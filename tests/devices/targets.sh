@@ -48,10 +48,10 @@ check_archive() {
         ;;
     esac
     if [[ $board == playstation ]]; then
-        prints "$board: no load is used too soon" "" python3 tests/devices/load_delays.py "$archive"
-        clang --target=mipsel-unknown-linux-gnu -march=mips2 -c tests/devices/load_delays.s -o "$scratch/hazards.o"
-        prints "the check finds such loads" $'used_next\nstored_next\nin_delay_slot' \
-            python3 tests/devices/load_delays.py "$scratch/hazards.o"
+        prints "$board: no load or product is used too soon" "" python3 tests/devices/hazards.py "$archive"
+        mipsel-linux-gnu-as -march=r3000 -mfp32 tests/devices/hazards.s -o "$scratch/hazards.o"
+        prints "the check finds such code" "$(grep -o '^bad_\w*' tests/devices/hazards.s)" \
+            python3 tests/devices/hazards.py "$scratch/hazards.o"
     fi
 
     # The archive holds just what the exports reach, so the build would refuse a call to the handler.

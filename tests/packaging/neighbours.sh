@@ -24,7 +24,7 @@ built() { exports "$(COINGAME_OUT=$scratch/$1 make -s lib "${@:2}")"; }
 ln -s "$CARGO_TARGET_DIR" "$scratch/one,two"
 CARGO_TARGET_DIR=$scratch/one,two prints "Xtensa builds in a folder with a comma" "$every" built comma TARGET=$xtensa
 
-for target in $xtensa; do
+for target in $xtensa mipsel-sony-psx; do
     prints "$target builds" "$every" built first TARGET="$target"
     # shellcheck disable=SC2016 # for the wrapper
     if RUSTC_WRAPPER=$scratch/wrapper AFTERWARDS='kill -9 $build' make -s lib TARGET="$target" TRAYS=0 2>/dev/null; then

@@ -15,6 +15,7 @@ mod cargo;
 mod check;
 mod folders;
 mod install;
+mod playstation;
 mod prelink;
 mod psp;
 mod symbols;
@@ -27,7 +28,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use target::{PSP_EABI, Target};
+use target::{PLAYSTATION, PSP_EABI, Target};
 
 /// Leaves a file alone if it would not change, so that nothing is linked again in vain.
 fn update(path: PathBuf, bytes: &[u8]) -> Result<PathBuf> {
@@ -54,7 +55,11 @@ fn compiled(target: &Target) -> Result<Vec<u8>> {
 }
 
 fn clean_archive(target: &Target) -> Result<Vec<u8>> {
-    let mut object = if target.is_xtensa() { xtensa::object(target)? } else { compiled(target)? };
+    let mut object = match () {
+        () if target.is_xtensa() => xtensa::object(target)?,
+        () if target.name == PLAYSTATION => playstation::object(target)?,
+        () => compiled(target)?,
+    };
     if target.is_console() || target.is_xtensa() {
         object = symbols::without_stack_note(object)?;
     }

@@ -8,6 +8,7 @@ use crate::{tool, xtensa};
 
 /// A target that is ours and not Rust's: the PSP, in the calling convention of its SDK.
 pub const PSP_EABI: &str = "mipsel-sony-psp-eabi";
+pub const PLAYSTATION: &str = "mipsel-sony-psx";
 
 pub struct Target {
     pub name: String,
@@ -126,9 +127,9 @@ impl Target {
             let leave_gp = ["-Ctarget-feature=+noabicalls", "-Cllvm-args=-mgpopt=0", "-Awarnings"];
             flags.extend(leave_gp.map(String::from));
         }
-        if self.name == "mipsel-sony-psx" {
+        if self.name == PLAYSTATION {
             // LLVM moves loads into branches' delay slots and then uses the value at once, which is
-            // too soon for the PlayStation's processor.
+            // too soon for the PlayStation's processor. `playstation::spaced` relies on this too.
             flags.push("-Cllvm-args=--disable-mips-delay-filler".into());
         }
         flags

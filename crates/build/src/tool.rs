@@ -32,8 +32,12 @@ pub fn output(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
+pub fn rustc_command() -> Command {
+    Command::new(variable("RUSTC").as_deref().unwrap_or("rustc"))
+}
+
 pub fn rustc(args: &[&str]) -> Result<String> {
-    output(Command::new(variable("RUSTC").as_deref().unwrap_or("rustc")).args(args))
+    output(rustc_command().args(args))
 }
 
 /// Has a compiler or an assembler make an object of `source`, which it gets as a file called `name`.

@@ -13,7 +13,8 @@ cargo_tool() {
     if cargo -Zunstable-options config get unstable.build-std >/dev/null 2>&1; then
         set -- -Zbuild-std=std,panic_abort -Zbuild-std-features=panic-unwind "$@"
     fi
-    # RUSTFLAGS are meant for the target, so they are overruled for the tool, which runs here.
+    # The user's flags are meant for the target, so they are overruled for the tool, which runs here.
+    [ -z "${CARGO_ENCODED_RUSTFLAGS+set}" ] || export COINGAME_ENCODED_RUSTFLAGS="$CARGO_ENCODED_RUSTFLAGS"
     CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 cargo "$action" --locked --quiet --package coingame-build \
         --manifest-path "$root/Cargo.toml" --target "$host" --target-dir "$out/tool" "$@"
 }

@@ -14,6 +14,8 @@ holds() {
 holds "RUSTFLAGS=-Clto=thin -Ccodegen-units=16 -Cpanic=unwind"
 holds CARGO_PROFILE_RELEASE_{LTO=thin,CODEGEN_UNITS=16,PANIC=unwind}
 holds CARGO_NET_OFFLINE=true
+holds CARGO_ENCODED_RUSTFLAGS=$'-Clto=thin\x1f--remap-path-prefix=a b=c' RUSTFLAGS=--not-a-flag
+holds CARGO_ENCODED_RUSTFLAGS= RUSTFLAGS=--not-a-flag
 
 # Cargo reads a config from the folder that it runs in.
 mkdir "$scratch/.cargo"
@@ -42,3 +44,14 @@ position_independent() {
 refuses "the usual archive is not position-independent" -fPIC position_independent
 RUSTFLAGS=-Crelocation-model=pic position_independent
 pass "position-independent firmware links (not run)"
+cp "$archive" "$scratch/pic.a"
+
+export CARGO_ENCODED_RUSTFLAGS=-Crelocation-model=pic RUSTFLAGS=--not-a-flag
+make -s lib TARGET=thumbv7em-none-eabihf >/dev/null
+prints "make takes CARGO_ENCODED_RUSTFLAGS, ahead of RUSTFLAGS" "" cmp "$scratch/pic.a" "$archive"
+rm "$scratch/.cargo/config.toml"
+cmake -S . -B "$scratch/cmake" -DCOINGAME_RUST_TARGET=thumbv7em-none-eabihf >/dev/null
+cmake --build "$scratch/cmake" >/dev/null
+prints "so does CMake" "" cmp "$scratch/pic.a" "$scratch/cmake/libcoingame.a"
+CARGO_ENCODED_RUSTFLAGS='' cmake --build "$scratch/cmake" >/dev/null
+pass "and an empty one too"

@@ -12,6 +12,9 @@ use crate::folders::{checkout, work_dir};
 use crate::target::Target;
 use crate::tool::{self, variable};
 
+/// What parts the flags in `CARGO_ENCODED_RUSTFLAGS`.
+const SEPARATOR: &str = "\x1f";
+
 fn has_core(target: &Target) -> Result<bool> {
     let rustflags = target.rustflags();
     let mut query = vec!["--print", "target-libdir", "--target", target.for_rust()];
@@ -53,21 +56,31 @@ fn features(target: &Target) -> String {
     features
 }
 
+/// The flags that the environment gives, if any. Even an empty list outranks a Cargo config's.
+fn users_rustflags() -> Option<Vec<String>> {
+    // Our callers put CARGO_ENCODED_RUSTFLAGS here, as they set that one to build this program.
+    let encoded = env::var("COINGAME_ENCODED_RUSTFLAGS").map(|flags| (flags, SEPARATOR));
+    let (flags, separator) = encoded.or(env::var("RUSTFLAGS").map(|flags| (flags, " "))).ok()?;
+    let flags = flags.split(separator).map(str::trim).filter(|flag| !flag.is_empty());
+    Some(flags.map(String::from).collect())
+}
+
 /// Holds the settings that make the library one object with no need of Rust's runtime. Profiles in
 /// the environment or in a Cargo config outrank `Cargo.toml`, and rustflags outrank any profile.
 fn hold_settings(cargo: &mut Command, profile: &str, target: &Target) {
     for setting in ["lto='fat'", "codegen-units=1", "panic='abort'"] {
         cargo.arg("--config").arg(format!("profile.{profile}.{setting}"));
     }
-    // Our callers set this to keep RUSTFLAGS, which are meant for the target, from this program.
-    cargo.env_remove("CARGO_ENCODED_RUSTFLAGS");
-    // Of two flags, the later counts. A config's rustflags are lost if RUSTFLAGS is set, so it is set
-    // only where it has to be.
-    let flags = Vec::from_iter(variable("RUSTFLAGS").into_iter().chain(target.rustflags()));
-    if !flags.is_empty() {
-        let held = "-Clto=fat -Cembed-bitcode=yes -Ccodegen-units=1 -Cpanic=abort";
-        cargo.env("RUSTFLAGS", format!("{} {held}", flags.join(" ")));
+    let (users, targets) = (users_rustflags(), target.rustflags());
+    // A config's rustflags are lost if this variable is set, so it is set only where it has to be.
+    if users.is_none() && targets.is_empty() {
+        cargo.env_remove("CARGO_ENCODED_RUSTFLAGS");
+        return;
     }
+    // Of two flags, the later counts.
+    let held = ["-Clto=fat", "-Cembed-bitcode=yes", "-Ccodegen-units=1", "-Cpanic=abort"];
+    let flags = [users.unwrap_or_default(), targets, held.map(String::from).into()].concat();
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join(SEPARATOR));
 }
 
 fn profile(target: &Target, crate_type: &str) -> &'static str {

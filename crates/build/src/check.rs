@@ -11,7 +11,7 @@ use crate::symbols::{CLASSIC_PAIR, c_name, globals};
 use crate::target::Target;
 
 pub const LIKELY_CAUSE: &str = "The likely cause is a flag that changes link-time optimisation or \
-    adds instrumentation, in RUSTFLAGS or in the rustflags of a Cargo config";
+    adds instrumentation, in RUSTFLAGS, in CARGO_ENCODED_RUSTFLAGS or in the rustflags of a Cargo config";
 
 const FROM_THE_C_LIBRARY: [&str; 8] =
     ["memcpy", "memmove", "memset", "memset_pattern16", "memcmp", "bcmp", "bzero", "abort"];

@@ -6,6 +6,8 @@ home_for = $(if $(filter ~ ~/%,$(firstword $1)),$(HOME)$(patsubst ~%,%,$1),$(err
 
 # Make names its jobserver even to commands that cannot reach it, and Cargo would warn of that.
 unexport MAKEFLAGS MFLAGS
+# Only TARGET names a target. The examples and the tests run here.
+unexport CARGO_BUILD_TARGET
 
 CARGO_TARGET_DIR ?= target
 override CARGO_TARGET_DIR := $(call from_home,$(CARGO_TARGET_DIR))
@@ -39,7 +41,7 @@ SCRIPTS := $(wildcard tests/host/*.sh tests/devices/*.sh tests/packaging/*.sh) t
 .DELETE_ON_ERROR:
 .SECONDARY: $(VECTORS)
 
-all: $(LIB) $(OUT)/release/libcoingame.a ## build target/libcoingame.a
+all: $(LIB) ## build target/libcoingame.a
 
 help: ## list these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' Makefile | awk '{ printf "%-17s", $$1; $$1 = ""; print }'
@@ -130,10 +132,6 @@ tests/web/node_modules: tests/web/package-lock.json
 # Cargo knows best whether the library is fresh.
 $(LIB): FORCE
 	COINGAME_OUT=$(OUT) scripts/build-lib.sh
-
-# Cargo's own archive, which also holds Rust's runtime routines.
-$(OUT)/release/libcoingame.a: $(LIB) FORCE
-	cargo build --locked --release -p coingame-ffi
 
 $(OUT)/examples/%: examples/%.c include/coingame.h $(LIB)
 	@mkdir -p $(@D)

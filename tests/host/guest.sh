@@ -20,6 +20,7 @@ build tests/host/guest/libm.c "$archive" -lm -Wl,-y,fmod,-y,sqrt,-y,__divti3 2>"
 prints "the program keeps libm's and libgcc's routines" 3 \
     grep -cE 'lib(m|gcc)[^/]*: definition of' "$scratch/trace"
 
+cargo build --quiet --locked --release -p coingame-ffi
 cargos=$CARGO_TARGET_DIR/release/libcoingame.a
 build tests/host/guest/libm.c "$cargos" -lm
 [[ $("$program") == "1.5 "*" 3 22" ]] || fail "Cargo's archive with fmod"

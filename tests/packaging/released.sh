@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Each release's examples, with its own headers, work with today's archives, and its C++ test, its pins
+# Each release's examples, with its own headers, work with today's archive, and its C++ test, its pins
 # and its seeds hold today. Needs the repository's history.
 . tests/support/lib.sh
 today=$PWD
@@ -9,14 +9,14 @@ check_examples() {
     build() {
         local compiler=("$CC" -std=c99)
         [[ $1 == *.c ]] || compiler=("$CXX" -std=c++17)
-        "${compiler[@]}" "${strict[@]}" -Iinclude "examples/$1" "$CARGO_TARGET_DIR/$archive" -o app
+        "${compiler[@]}" "${strict[@]}" -Iinclude "examples/$1" "$CARGO_TARGET_DIR/libcoingame.a" -o app
     }
     # All but the game print what they did.
     for example in examples/*.c examples/*.cpp; do
         example=${example#*/}
         [[ $example != play.c ]] || continue
         build "$example"
-        prints "$release: $example, with $archive" \
+        prints "$release: $example" \
             "$("$CARGO_TARGET_DIR/examples/${example%.*}" <examples/monopoly.txt)" ./app <examples/monopoly.txt
     done
     build play.c
@@ -24,7 +24,7 @@ check_examples() {
     if ! grep -q "Coins: $dealt" transcript || ! grep -q "You lose" transcript; then
         fail "$release: play.c: $(cat transcript)"
     fi
-    pass "$release: play.c, with $archive"
+    pass "$release: play.c"
 }
 
 # newer_than VERSION: the functions whose comment in today's header names a later version.
@@ -38,7 +38,7 @@ while read -r release version dealt; do
     mkdir "$scratch/$release"
     git -C "$today" archive "$release" examples include tests crates/{core,cli}/tests | tar -x -C "$scratch/$release"
     cd "$scratch/$release" || exit
-    for archive in libcoingame.a release/libcoingame.a; do check_examples; done
+    check_examples
 
     # The tests' folders differ between releases.
     "$CC" -std=c99 -Itests/boards -c "$(find tests -path '*/host/board.c' -o -path '*/c/host.c')" -o board.o

@@ -17,6 +17,10 @@ holds CARGO_NET_OFFLINE=true
 holds CARGO_ENCODED_RUSTFLAGS=$'-Clto=thin\x1f--remap-path-prefix=a b=c' RUSTFLAGS=--not-a-flag
 holds CARGO_ENCODED_RUSTFLAGS= RUSTFLAGS=--not-a-flag
 
+CARGO_BUILD_TARGET=thumbv6m-none-eabi make -s >/dev/null
+"$CC" -Iinclude tests/packaging/consumers/main.c "$CARGO_TARGET_DIR/libcoingame.a" -o "$scratch/app"
+prints "make builds for this machine, whatever CARGO_BUILD_TARGET says" 22 "$scratch/app"
+
 # Cargo reads a config from the folder that it runs in.
 mkdir "$scratch/.cargo"
 with_config() { echo "$1" >"$scratch/.cargo/config.toml" && env -C "$scratch" "$PWD/scripts/build-lib.sh" "${@:2}"; }

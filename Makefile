@@ -90,7 +90,7 @@ release: arduino web ## pack the tarballs, the Arduino zip and the web page
 test-targets: $(addprefix tests/devices/,targets.sh linkers.sh registers.sh firmware.sh avr.sh xtensa.sh arduino.sh) ## test on emulated boards and other systems; BOARDS="gba avr" picks boards
 test-targets: tests/packaging/hosts.sh tests/host/x86.sh tests/host/instructions.sh
 
-test-integration: $(addprefix tests/packaging/,integration.sh installing.sh fitting.sh toolchains.sh esp-idf.sh tarballs.sh settings.sh neighbours.sh released.sh reader.sh) ## test other projects' builds, and earlier releases' programs
+test-integration: $(addprefix tests/packaging/,integration.sh installing.sh sudo.sh causes.sh fitting.sh toolchains.sh esp-idf.sh tarballs.sh settings.sh neighbours.sh released.sh reader.sh) ## test other projects' builds, and earlier releases' programs
 
 footprint: tests/devices/footprint.sh ## measure flash, stack and time on emulated boards
 

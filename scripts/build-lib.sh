@@ -11,17 +11,31 @@
 #   COINGAME_TRAYS                  0 to leave trays out
 #   COINGAME_OUT                    another folder for the result
 #   COINGAME_FEATURES               extra features of coingame-ffi
+#
+# The exit status is 3 if the target needs a tool that is not installed.
 set -eu
-# shellcheck source=scripts/tool.sh
-. "$(dirname "$0")/tool.sh"
-find_rust
+# shellcheck source=scripts/trees.sh
+. "$(dirname "$0")/trees.sh"
+host=$("$root/scripts/host.sh")
+
+run_tool() {
+    set -- -- "$@"
+    # Where a Cargo config has `core` built from source, the build tool needs `std` built too.
+    if cargo -Zunstable-options config get unstable.build-std >/dev/null 2>&1; then
+        set -- -Zbuild-std=std,panic_abort -Zbuild-std-features=panic-unwind "$@"
+    fi
+    # The user's flags are meant for the target, so they are overruled for the tool, which runs here.
+    [ -z "${CARGO_ENCODED_RUSTFLAGS+set}" ] || export COINGAME_ENCODED_RUSTFLAGS="$CARGO_ENCODED_RUSTFLAGS"
+    CARGO_ENCODED_RUSTFLAGS=-Cdebuginfo=0 cargo run --locked --quiet --package coingame-build \
+        --manifest-path "$root/Cargo.toml" --target "$host" --target-dir "$out/tool" "$@"
+}
 
 case " $* " in
-    *" --shared "* | *" --install="*) cargo_tool run -- "$@" ;;
+    *" --shared "* | *" --install="*) run_tool "$@" ;;
     *)
         # The tree is laid down now, so that `make install` will need no Rust.
-        tree=$(tree_for "$*")
-        cargo_tool run -- "--install=$tree" "$@"
-        printf %s "${RUSTFLAGS:-}" >"$tree.built"
+        record=$(record_for "$*")
+        run_tool "--install=$record-$flags" "$@"
+        echo "$flags" >"$record"
         ;;
 esac

@@ -41,7 +41,8 @@ rustc_for() {
     rm -rf sysroot
     for target; do mkdir -p "sysroot/lib/rustlib/$target"; done
     # shellcheck disable=SC2016 # for the script
-    printf '#!/bin/sh\ncase $2 in host-tuple) echo %s ;; sysroot) echo %s ;; esac\n' "$1" "$scratch/sysroot" >bin/other-rustc
+    printf '#!/bin/sh\ncase $1 in -vV) echo host: %s && echo release: 1.89.0 ;; *) echo %s ;; esac\n' \
+        "$1" "$scratch/sysroot" >bin/other-rustc
     chmod +x bin/other-rustc
 }
 other_rust=-DCOINGAME_RUSTC=$scratch/bin/other-rustc

@@ -1,14 +1,15 @@
 # shellcheck shell=bash
-# Builds and installs as people run them: under sudo, in parallel, offline and from zsh.
+# Builds and installs as people run them: with no Rust, in parallel, offline and from zsh.
 . tests/support/lib.sh
 . tests/support/consumers.sh
 unset CARGO_TARGET_DIR
 
-# These stand in for rustup's programs, which find no toolchain when root runs them.
+# These stand in for rustup's programs, which fail where no toolchain is set up.
 mkdir bin
 for program in cargo rustc; do
     # shellcheck disable=SC2016 # for the script
-    printf '#!/bin/sh\n[ -z "${NO_RUST:-}" ] && exec %s "$@"\n' "$(command -v $program)" >bin/$program
+    printf '#!/bin/sh\n[ -z "${NO_RUST:-}" ] && exec %s "$@"\necho no toolchain >&2 && false\n' \
+        "$(command -v $program)" >bin/$program
     chmod +x bin/$program
 done
 PATH=$scratch/bin:$PATH
@@ -33,15 +34,15 @@ runs() {
 RUSTFLAGS=-Cdebuginfo=0 quietly "make -j2" make -C repository -j2
 without_rust make -C repository install PREFIX="$scratch/root"
 prints "make, and then make install with no Rust" 22 runs root/lib
-refuses "other settings need Rust" "build as yourself" without_rust make -C repository install PREFIX="$scratch/root" TRAYS=0
-RUSTFLAGS=-Copt-level=1 refuses "so do other RUSTFLAGS" "build as yourself" without_rust make -C repository install PREFIX="$scratch/root"
+refuses "other settings need Rust" "no toolchain" without_rust make -C repository install PREFIX="$scratch/root" TRAYS=0
+RUSTFLAGS=-Copt-level=1 refuses "so do other RUSTFLAGS" "no toolchain" without_rust make -C repository install PREFIX="$scratch/root"
 make -s -C repository TRAYS=0 >/dev/null
 without_rust make -C repository install PREFIX="$scratch/root"
 prints "a build with other settings, as make test has, spoils nothing" "$(cd "$checkout" && header_functions)" exports root/lib/libcoingame.a
 without_rust make -C repository install PREFIX="$scratch/root" TRAYS=0
 prints "the other settings install too" "$(cd "$checkout" && header_functions | grep -v tray)" exports root/lib/libcoingame.a
 edit_source
-refuses "an edit needs Rust" "build as yourself" without_rust make -C repository install PREFIX="$scratch/root" TRAYS=0
+refuses "an edit needs Rust" "no toolchain" without_rust make -C repository install PREFIX="$scratch/root" TRAYS=0
 make -s -C repository install PREFIX="$scratch/root"
 prints "and is built" 11 runs root/lib
 git -C repository checkout -q .
@@ -64,12 +65,12 @@ quietly "CMake's make -j2, with vendored crates," make -C build -j2
 without_rust make -C build install
 prints "an app installs with no Rust" 22 system/bin/app
 configure -DCOINGAME_INSTALL=ON
-refuses "other settings need Rust in CMake" "build as yourself" without_rust make -C build install
+refuses "other settings need Rust in CMake" "no toolchain" without_rust make -C build install
 make -C build >/dev/null
 without_rust make -C build install
 prints "the library installs to lib with no Rust" 22 runs system/lib
 edit_source
-refuses "an edit needs Rust in CMake" "build as yourself" without_rust make -C build install
+refuses "an edit needs Rust in CMake" "no toolchain" without_rust make -C build install
 git -C repository checkout -q .
 
 for libdir in lib64 lib/x86_64-linux-gnu "$scratch/system/absolute"; do

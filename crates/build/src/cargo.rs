@@ -2,12 +2,13 @@
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::SystemTime;
 use std::{env, fs};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
+use crate::failure::{CargoFailed, Missing};
 use crate::folders::{checkout, work_dir};
 use crate::target::Target;
 use crate::tool::{self, variable};
@@ -39,7 +40,7 @@ fn build_core_too(cargo: &mut Command, target: &Target) -> Result<()> {
         Ok(_) => "Install its source with\n    rustup component add rust-src".into(),
         Err(_) => "Install your Rust's package for that target, or its rust-src".into(),
     };
-    bail!("Rust has no core library for {name}. {advice}")
+    bail!(Missing(format!("Rust has no core library for {name}. {advice}")))
 }
 
 fn features(target: &Target) -> String {
@@ -107,13 +108,23 @@ fn command(target: &Target, for_rust: &OsStr, crate_type: &str) -> Result<Comman
     Ok(cargo)
 }
 
+/// What rustc prints.
+fn run(cargo: &mut Command) -> Result<String> {
+    let output = cargo.stderr(Stdio::inherit()).output().context("cannot run Cargo")?;
+    match output.status.code() {
+        Some(0) => Ok(String::from_utf8(output.stdout)?),
+        Some(_) => bail!(CargoFailed),
+        None => bail!("Cargo was stopped by {}", output.status),
+    }
+}
+
 /// Returns the folder that has the result.
 fn build(target: &Target, crate_type: &str, flag: Option<&str>) -> Result<PathBuf> {
     let mut cargo = command(target, target.for_rust().as_ref(), crate_type)?;
     if !has_core(target)? {
         build_core_too(&mut cargo, target)?;
     }
-    tool::output(cargo.arg("--").args(flag))?;
+    run(cargo.arg("--").args(flag))?;
     Ok(work_dir().join(target.for_rust()).join(profile(target, crate_type)))
 }
 
@@ -128,7 +139,7 @@ pub fn assembly(target: &Target, for_rust: &OsStr, flags: &[&str]) -> Result<Str
     build_core_too(&mut cargo, target)?;
     // Cargo prints nothing for a crate that is fresh, so the crate reads a variable that always changes.
     cargo.env("COINGAME_BUILD_TIME", format!("{:?}", SystemTime::now()));
-    Ok(tool::output(cargo.args(flags).args(["--", "--emit=asm=-"]))? + "\n")
+    run(cargo.args(flags).args(["--", "--emit=asm=-"]))
 }
 
 /// The folder that has the shared library.

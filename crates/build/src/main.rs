@@ -13,6 +13,7 @@
 mod archive;
 mod cargo;
 mod check;
+mod failure;
 mod folders;
 mod install;
 mod playstation;
@@ -28,6 +29,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use failure::{CargoFailed, Missing};
 use target::{PLAYSTATION, PSP_EABI, Target};
 
 /// Leaves a file alone if it would not change, so that nothing is linked again in vain.
@@ -123,9 +125,10 @@ fn main() -> ExitCode {
             println!("{}", path.display());
             ExitCode::SUCCESS
         }
+        Err(error) if error.is::<CargoFailed>() => ExitCode::FAILURE,
         Err(error) => {
             eprintln!("coingame: {error:#}");
-            ExitCode::FAILURE
+            if error.is::<Missing>() { ExitCode::from(3) } else { ExitCode::FAILURE }
         }
     }
 }

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use anyhow::{Result, bail};
 
+use crate::failure::Missing;
 use crate::target::{Chip, Target};
 use crate::{symbols, tool};
 
@@ -48,11 +49,11 @@ impl Binutils {
             }
             let hint =
                 known.map(|(.., package)| format!(" (on Debian: apt-get install {package})"));
-            bail!(
+            bail!(Missing(format!(
                 "{program} is missing. Install GNU binutils for {name}{}, or name other tools, as \
                  in COINGAME_LD=ld.lld COINGAME_OBJCOPY=llvm-objcopy",
                 hint.unwrap_or_default()
-            )
+            )))
         };
         Ok(Some(Self { ld: real_linker(find("LD", "ld")?)?, objcopy: find("OBJCOPY", "objcopy")? }))
     }

@@ -4,6 +4,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::failure::Missing;
 use crate::{tool, xtensa};
 
 /// A target that is ours and not Rust's: the PSP, in the calling convention of its SDK.
@@ -28,7 +29,8 @@ pub struct Chip {
 impl Chip {
     fn chosen() -> Result<Self> {
         let name = tool::setting("AVR_MCU").unwrap_or("atmega328p".into());
-        ensure!(tool::exists("avr-gcc"), "avr-gcc is missing (on Debian: apt-get install gcc-avr)");
+        let advice = "avr-gcc is missing (on Debian: apt-get install gcc-avr)";
+        ensure!(tool::exists("avr-gcc"), Missing(advice.into()));
         let avr_gcc = |args: &[&str]| {
             let run = Command::new("avr-gcc").arg(format!("-mmcu={name}")).args(args).output()?;
             anyhow::Ok(String::from_utf8(run.stdout)?)

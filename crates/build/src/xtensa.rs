@@ -6,8 +6,9 @@
 
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
+use crate::failure::Missing;
 use crate::target::Target;
 use crate::{cargo, folders, symbols, tool, update};
 
@@ -68,12 +69,12 @@ impl Family {
             Some(named) => vec![named.as_str()],
             None => found.as_deref().into_iter().chain(self.assemblers.iter().copied()).collect(),
         };
-        let program = programs.iter().find(|program| tool::exists(program)).with_context(|| {
-            format!(
+        let program = programs.iter().find(|program| tool::exists(program)).ok_or_else(|| {
+            Missing(format!(
                 "{} is missing. Put your SDK's tools on the PATH, name an assembler in COINGAME_AS, \
                  or install one (on Debian: apt-get install {})",
                 programs[0], self.debian_package
-            )
+            ))
         })?;
         let mut assembler = Command::new(program);
         if tool::output(Command::new(program).arg("--version"))?.contains("clang") {
@@ -85,7 +86,7 @@ impl Family {
     fn assembly(&self, target: &Target) -> Result<String> {
         let version = tool::rustc(&["--version"])?;
         let minor = version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
-        ensure!(minor >= Some(95), "{version} is too old. {WHICH_RUST}");
+        ensure!(minor >= Some(95), Missing(format!("{version} is too old. {WHICH_RUST}")));
 
         let file = folders::work_dir().join(format!("coingame-{}.json", self.name));
         let description = update(std::path::absolute(file)?, self.description().as_bytes())?;

@@ -51,8 +51,9 @@ jobs:
       - run: make release
         env:
           COINGAME_URL: ${{ github.server_url }}/${{ github.repository }}
-      - uses: softprops/action-gh-release@v2
+      - uses: softprops/action-gh-release@v3
         with:
+          fail_on_unmatched_files: true
           files: |
             target/dist/*.tar.gz
             target/dist/*.zip

@@ -72,8 +72,8 @@ install: ## install the archive, headers and package files under PREFIX
 dist: ## pack the same files as a tarball
 	scripts/dist.sh $(TARGET)
 
-arduino: ## pack the Arduino library
-	scripts/arduino.sh
+arduino: ## pack the Arduino library; CHIPS="atmega328p esp32" picks chips
+	scripts/arduino.sh $(CHIPS)
 
 web: ## write the web page and its WebAssembly module
 	examples/web/build.sh
@@ -81,16 +81,19 @@ web: ## write the web page and its WebAssembly module
 RELEASE_TARGETS := x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-windows-gnu \
     x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin wasm32-unknown-unknown \
     thumbv6m-none-eabi thumbv7em-none-eabihf thumbv8m.main-none-eabihf riscv32imc-unknown-none-elf \
-    thumbv4t-none-eabi armv5te-none-eabi armv6k-nintendo-3ds mipsel-sony-psp mipsel-sony-psp-eabi \
-    avr-none aarch64-nintendo-switch-freestanding xtensa-esp32-none-elf xtensa-esp8266-none-elf
-release: arduino web ## pack the tarballs, the Arduino zip and the web page
+    riscv32imafc-unknown-none-elf thumbv4t-none-eabi armv5te-none-eabi armv6k-nintendo-3ds \
+    mipsel-sony-psp mipsel-sony-psp-eabi avr-none aarch64-nintendo-switch-freestanding \
+    xtensa-esp32-none-elf xtensa-esp8266-none-elf
+release: web ## pack the tarballs, the Arduino zip and the web page
+	scripts/arduino.sh all
 	set -e; for target in $(RELEASE_TARGETS); do scripts/dist.sh $$target; done
 
 # These five need the tools that scripts/install-tools.sh installs.
 test-targets: $(addprefix tests/devices/,targets.sh linkers.sh registers.sh firmware.sh avr.sh xtensa.sh arduino.sh) ## test on emulated boards and other systems; BOARDS="gba avr" picks boards
 test-targets: tests/packaging/hosts.sh tests/host/x86.sh tests/host/instructions.sh
 
-test-integration: $(addprefix tests/packaging/,integration.sh installing.sh sudo.sh causes.sh fitting.sh toolchains.sh esp-idf.sh tarballs.sh settings.sh neighbours.sh released.sh reader.sh) ## test other projects' builds, and earlier releases' programs
+test-integration: $(addprefix tests/packaging/,integration.sh fitting.sh toolchains.sh esp-idf.sh released.sh reader.sh) ## test other projects' builds, and earlier releases' programs
+test-integration: $(addprefix tests/packaging/,installing.sh sudo.sh settings.sh neighbours.sh causes.sh tarballs.sh packing.sh)
 
 footprint: tests/devices/footprint.sh ## measure flash, stack and time on emulated boards
 

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Packs the precompiled Arduino library, and prints the zip's path.
+# Usage: arduino.sh [all | CHIP...]     With neither, it leaves out the chips whose tools are missing.
 # COINGAME_URL is the project's address, for library.properties. It defaults to git's origin.
 set -eu
 
@@ -10,19 +11,50 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 library=$work/coingame
 
-# archive FOLDER RUST_TARGET [AVR_CHIP]
-# The IDE looks in the folder of the board's chip.
+# The IDE looks for an archive in the folder of the board's chip, which is its build.mcu.
+chips="atmega168 atmega328p atmega1280 atmega2560 atmega32u4 atmega4809 esp8266 esp32 esp32s2 esp32s3 \
+esp32c2 esp32c3 esp32c5 esp32c6 esp32c61 esp32h2 esp32p4 cortex-m0plus cortex-m3 cortex-m4 cortex-m7 cortex-m33"
+
+# archive CHIP
 archive() {
-    COINGAME_OUT=$library/src/$1 COINGAME_AVR_MCU=${3:-} "$root/scripts/build-lib.sh" "$2" >/dev/null
+    mcu=
+    case $1 in
+        # It is built for its family, since older avr-gcc does not know the chip.
+        atmega4809) target=avr-none mcu=avrxmega3 ;;
+        atmega*) target=avr-none mcu=$1 ;;
+        esp8266 | esp32 | esp32s?) target=xtensa-$1-none-elf ;;
+        esp32p4) target=riscv32imafc-unknown-none-elf ;;
+        esp32*) target=riscv32imc-unknown-none-elf ;;
+        cortex-m0plus) target=thumbv6m-none-eabi ;;
+        cortex-m3) target=thumbv7m-none-eabi ;;
+        cortex-m4 | cortex-m7) target=thumbv7em-none-eabi ;;
+        cortex-m33) target=thumbv8m.main-none-eabi ;;
+    esac
+    COINGAME_OUT=$library/src/$1 COINGAME_AVR_MCU=$mcu "$root/scripts/build-lib.sh" "$target" >/dev/null
 }
 
-for chip in atmega168 atmega328p atmega1280 atmega2560 atmega32u4; do archive $chip avr-none $chip; done
-# The ATmega4809 is built for its family, since older avr-gcc does not know the chip.
-archive atmega4809 avr-none avrxmega3
-for chip in esp32 esp32s2 esp32s3 esp8266; do archive $chip xtensa-$chip-none-elf; done
-for chip in esp32c2 esp32c3 esp32c5 esp32c6 esp32c61 esp32h2; do archive $chip riscv32imc-unknown-none-elf; done
-archive esp32p4 riscv32imafc-unknown-none-elf
-for core in m0plus:6m m3:7m m4:7em m7:7em m33:8m.main; do archive "cortex-${core%:*}" "thumbv${core#*:}-none-eabi"; done
+named=$*
+[ "$named" != all ] || named=$chips
+for chip in $named; do
+    case " $chips " in
+        *" $chip "*) ;;
+        *) echo "coingame: there is no chip '$chip'; CHIPS takes any of $chips" >&2 && exit 1 ;;
+    esac
+done
+
+left_out=
+for chip in ${named:-$chips}; do
+    status=0
+    archive "$chip" || status=$?
+    if [ $status = 3 ] && [ -z "$named" ]; then
+        echo "coingame: so $chip is left out" >&2
+        left_out="$left_out $chip"
+    elif [ $status != 0 ]; then
+        exit $status
+    fi
+done
+[ -d "$library/src" ] || { echo "coingame: no chip has its tools, so there is no zip" >&2 && exit 1; }
+[ -z "$left_out" ] || echo "coingame: for want of the tools named above, the zip lacks$left_out" >&2
 
 cp "$root/include/coingame.h" "$library/src"
 cp "$root/LICENSE-APACHE" "$root/LICENSE-MIT" "$library"
@@ -33,7 +65,4 @@ url=${COINGAME_URL:-$(git -C "$root" remote get-url origin 2>/dev/null | sed -nE
 sed -e "s/@VERSION@/$version/" -e "s|@URL@|$url|" "$root/packaging/library.properties.in" \
     >"$library/library.properties"
 
-out=${CARGO_TARGET_DIR:-$root/target}/dist
-mkdir -p "$out"
-(cd "$work" && zip -qr - coingame) >"$out/coingame-$version-arduino.zip"
-echo "$out/coingame-$version-arduino.zip"
+"$root/scripts/pack.sh" "$library" "coingame-$version-arduino.zip"

@@ -10,11 +10,10 @@ name=coingame-$("$root/scripts/version.sh")-$target
 # Another build gets another name.
 case ${COINGAME_TRAYS:-1} in 0 | [Oo][Ff][Ff] | [Nn][Oo]) name=$name-no-trays ;; esac
 name=$name$(printf %s "${COINGAME_FEATURES:+-$COINGAME_FEATURES}" | tr -s ', ' -)
-out=${CARGO_TARGET_DIR:-$root/target}/dist
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-"$root/scripts/install.sh" "$work/$name" "$target"
+"$root/scripts/build-lib.sh" "--install=$work/$name" "$target" >/dev/null
 sed "s/@RUST_TARGET@/$target/" "$root/packaging/README.md.in" >"$work/$name/README.md"
 # A device gets an example that prints nothing.
 case $target in *-none* | *-sony-* | *-nintendo-* | wasm32-unknown-unknown) example=smallest ;; *) example=best_line ;; esac
@@ -24,6 +23,4 @@ case $target in xtensa-esp32* | riscv32im*)
     printf '\n%s\n' "With ESP-IDF, just put this folder in your project's \`components/\`." >>"$work/$name/README.md"
     ;;
 esac
-mkdir -p "$out"
-tar -czf "$out/$name.tar.gz" -C "$work" "$name"
-echo "$out/$name.tar.gz"
+"$root/scripts/pack.sh" "$work/$name" "$name.tar.gz"

@@ -19,4 +19,5 @@ while IFS= read -r line; do
         *) printf '%s\n' "$line" ;;
     esac
 done <"$here/index.html" >"$out/web/index.html"
+chmod 644 "$out/web/index.html"
 echo "$out/web/index.html"

@@ -3,7 +3,7 @@
 . tests/support/lib.sh
 export CARGO_TERM_QUIET=true
 
-unzip -q "$(make -s arduino COINGAME_URL=https://example.org/coingame)" -d "$scratch/libraries"
+unzip -q "$(make -s arduino CHIPS=all COINGAME_URL=https://example.org/coingame)" -d "$scratch/libraries"
 library=$scratch/libraries/coingame
 prints "the zip has its address, and PlatformIO's flag" $'url=https://example.org/coingame\nldflags=-lcoingame' \
     grep -E '^(url|ldflags)=' "$library/library.properties"

@@ -31,5 +31,7 @@ tar -xzf "$(make -s -C "$checkout" dist TARGET=xtensa-esp32-none-elf)" -C tarbal
 RUSTUP_HOME=$scratch/no-rust build esp32-tarball tarball "$esp32"
 plays esp32-tarball -cpu de212
 refuses "the ESP32's tarball, on an ESP8266" "convention" build other tarball xtensa-lx106-elf-gcc
-tar -tzf "$(make -s -C "$checkout" dist TARGET=riscv32imc-unknown-none-elf)" >listing
-prints "the RISC-V tarball is a component too" 1 grep -c '^[^/]*/CMakeLists.txt$' listing
+for target in riscv32{imc,imafc}-unknown-none-elf; do
+    tar -tzf "$(make -s -C "$checkout" dist TARGET="$target")" >listing
+    prints "the tarball for $target is a component too" 1 grep -c '^[^/]*/CMakeLists.txt$' listing
+done

@@ -13,7 +13,7 @@ void program(void) { print(example() == 0 ? "won\n" : "lost\n"); }
 END
 
 tried=()
-for board in cortex-m0 cortex-m4f pico2 playdate esp32c3 esp32 esp8266 avr gba ds 3ds switch psp psp-o32; do
+for board in cortex-m0 cortex-m4f pico2 playdate esp32c3 esp32p4 esp32 esp8266 avr gba ds 3ds switch psp psp-o32; do
     use_board $board
     tree=$scratch/$board archive=$scratch/$board/lib/libcoingame.a tried+=("$target")
     mkdir "$tree"

@@ -3,7 +3,7 @@
 
 # The boards whose footprint is measured, and the rest.
 measured=(cortex-m0 cortex-m4f riscv32 gba avr mega powerpc esp32 esp8266)
-others=(pico pico2 stm32 playdate esp32c3 rv32e playstation psp psp-o32 ds 3ds switch)
+others=(pico pico2 stm32 playdate esp32c3 esp32p4 rv32e playstation psp psp-o32 ds 3ds switch)
 # shellcheck disable=SC2034 # for the scripts that source this file
 read -ra boards <<<"${BOARDS:-${measured[*]} ${others[*]}}"
 sources=tests/devices/boards
@@ -40,6 +40,7 @@ use_board() {
         playdate) cortex_m Playdate mps2-an500 25 ;;
         riscv32) riscv "RISC-V 32" ;;
         esp32c3) riscv ESP32-C3 ;;
+        esp32p4) riscv ESP32-P4 ;;
         rv32e) riscv RV32E ;;
         # Every function together is more than an ATmega328P holds, so a larger chip of its family is measured.
         avr) avr Uno ${measuring:+atmega644p} ;;

@@ -7,7 +7,7 @@ export COINGAME_URL=https://example.org/coingame
 # pack CHECKOUT FOLDER: copies there a sample of what `make release` packs.
 pack() {
     mkdir "$2"
-    for request in dist "dist TARGET=thumbv6m-none-eabi" "dist TARGET=xtensa-esp8266-none-elf" "arduino CHIPS=cortex-m0plus" web; do
+    for request in dist "dist TARGET="{thumbv6m-none-eabi,xtensa-esp8266-none-elf,x86_64-pc-windows-gnu} "arduino CHIPS=cortex-m0plus" web; do
         # shellcheck disable=SC2086 # a list of arguments
         file=$(make -s -C "$1" $request)
         cp -p "$file" "$2"

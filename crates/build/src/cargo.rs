@@ -119,18 +119,21 @@ fn run(cargo: &mut Command) -> Result<String> {
 }
 
 /// Returns the folder that has the result.
-fn build(target: &Target, crate_type: &str, flag: Option<&str>) -> Result<PathBuf> {
+fn build(target: &Target, crate_type: &str, flags: &[String]) -> Result<PathBuf> {
     let mut cargo = command(target, target.for_rust().as_ref(), crate_type)?;
     if !has_core(target)? {
         build_core_too(&mut cargo, target)?;
     }
-    run(cargo.arg("--").args(flag))?;
+    run(cargo.arg("--").args(flags))?;
     Ok(work_dir().join(target.for_rust()).join(profile(target, crate_type)))
 }
 
 /// The path of Cargo's own archive.
 pub fn static_library(target: &Target) -> Result<PathBuf> {
-    Ok(build(target, "staticlib", None)?.join(target.archive_name()))
+    // A Windows object records where it was built, and that path may hold the builder's name.
+    let folders = [checkout(), std::path::absolute(work_dir())?];
+    let unnamed = folders.map(|folder| format!("--remap-path-prefix={}=", folder.display()));
+    Ok(build(target, "staticlib", &unnamed)?.join(target.archive_name()))
 }
 
 /// The library as assembly. It comes through a pipe, so it cannot be that of another build.
@@ -152,5 +155,5 @@ pub fn shared_library(target: &Target) -> Result<PathBuf> {
         () if target.is_wasm() => Some("-Cstrip=symbols".into()),
         () => None,
     };
-    build(target, "cdylib", flag.as_deref())
+    build(target, "cdylib", flag.as_slice())
 }

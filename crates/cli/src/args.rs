@@ -7,7 +7,8 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, ValueEnum, value_parser};
 
 use crate::game::{Flags, Name};
-use crate::input::{Format, Input, escaped};
+use crate::input::{Format, Input};
+use crate::words::escaped;
 
 /// A perfect player for the coins-in-a-line games.
 #[derive(Parser)]

@@ -7,14 +7,6 @@ use coingame_core::{AnyGame, Error, MAX_TAKE, Move, Rules, Score, analyze, line,
 
 use crate::words::{Joined, counted};
 
-/// So much of what the input gives as a game's name is read.
-pub const LONGEST_NAME: usize = 64;
-
-/// The words that may stand beside a game's name, as in `Game::Front` or `front max take 3`. With any
-/// other, as in `Western Front`, it is a title.
-const BESIDE_A_NAME: [&str; 10] =
-    ["game", "coingame", "rules", "kind", "mode", "coins", "k", "max", "take", "open"];
-
 #[derive(Args, Clone, Default)]
 pub struct Flags {
     /// Which game is played [default: ends]
@@ -22,10 +14,10 @@ pub struct Flags {
     pub name: Option<Name>,
     /// The most coins that a move takes in the front game [default: 2]
     #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..=MAX_TAKE.into()))]
-    max_take: Option<u32>,
+    pub max_take: Option<u32>,
     /// The open ends of a tray's rows: one value, or a list with one a row [default: both]
     #[arg(long, value_name = "ENDS", value_delimiter = ',')]
-    open: Vec<Ends>,
+    pub open: Vec<Ends>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -39,7 +31,7 @@ pub enum Name {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Ends {
+pub enum Ends {
     Both,
     Left,
     Right,
@@ -58,45 +50,6 @@ impl Flags {
         }
         (self.name != Some(Name::Tray) && !self.open.is_empty())
             .then_some("--open goes with --game tray")
-    }
-
-    /// The game that these fields of `--json`'s output name, if any. Each is its text in the JSON, which
-    /// may be long, or else empty. What the flags overrule is not read.
-    pub fn named_by(&self, game: &str, max_take: &str, open: &str) -> Result<Option<Self>, String> {
-        let game = Some(game).filter(|game| game.len() <= LONGEST_NAME);
-        let game: String =
-            game.and_then(|game| serde_json::from_str(game).ok()).unwrap_or_default();
-        let Ok(name) = Name::from_str(game.trim(), true) else {
-            return self.cannot_apply(&game).map(|()| None);
-        };
-        let mut named = Self { name: Some(name), ..Self::default() };
-        let is_played = |wanted| name == wanted && self.name.unwrap_or(name) == wanted;
-        if is_played(Name::Front) && self.max_take.is_none() && !max_take.is_empty() {
-            let number = max_take.trim_matches('"').parse().ok();
-            let number = number.filter(|&most| Rules::front(most).is_ok());
-            named.max_take = Some(number.ok_or("the JSON's max_take is not from 1 to 32")?);
-        }
-        if is_played(Name::Tray) && self.open.is_empty() && !open.is_empty() {
-            let words = open.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-            let open = words.map(|word| Ends::from_str(word, true)).collect::<Result<_, _>>();
-            named.open = open.or(Err("the JSON's open ends are not both, left or right"))?;
-        }
-        Ok(Some(named))
-    }
-
-    /// For a game that the input names in a way that cannot be applied. It is refused if it is
-    /// another of ours than ends, and no flag overrules it.
-    pub fn cannot_apply(&self, game: &str) -> Result<(), String> {
-        let is_beside = |word: &str| BESIDE_A_NAME.iter().any(|w| w.eq_ignore_ascii_case(word));
-        let words = game.split(|c: char| !c.is_alphabetic());
-        let mut words = words.filter(|word| !word.is_empty() && !is_beside(word));
-        let word = words.next().filter(|_| words.next().is_none()).unwrap_or_default();
-        match word.to_lowercase().trim_end_matches('s') {
-            name @ ("front" | "tray") if self.name.is_none() => Err(format!(
-                "the game {name} is named, but not as --json names it; give --game, with any --max-take or --open"
-            )),
-            _ => Ok(()),
-        }
     }
 
     /// These flags outrank what the input has `named`. `counts` are the rows' lengths, which are read

@@ -9,6 +9,7 @@ mod game;
 mod input;
 mod last_coin;
 mod progress;
+mod rule;
 mod solve;
 mod words;
 

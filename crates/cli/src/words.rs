@@ -59,3 +59,20 @@ impl<T: Display> Display for Joined<'_, T> {
         items.try_for_each(|item| write!(f, "{separator}{item}"))
     }
 }
+
+/// Text that is safe to print: control and invisible characters are escaped.
+pub fn escaped(text: &str) -> String {
+    let shown = |c: char| match c {
+        '"' | '\'' | '\\' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    text.chars().map(shown).collect()
+}
+
+/// A token as a message shows it: in quotes, escaped, and cut if it is long.
+pub fn quoted(token: &str) -> String {
+    match token.char_indices().nth(32) {
+        Some((cut, _)) => format!("'{}...'", escaped(&token[..cut])),
+        None => format!("'{}'", escaped(token)),
+    }
+}

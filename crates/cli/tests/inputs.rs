@@ -55,6 +55,16 @@ fn a_column_is_picked_by_name_or_number() {
 }
 
 #[test]
+fn a_byte_order_mark_changes_nothing_beside_a_bad_byte() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("marked.csv");
+    for mark in [&b""[..], b"\xEF\xBB\xBF"] {
+        std::fs::write(&path, [mark, b"coin,name\n8,Zo\xEB\n15,Al\n"].concat()).unwrap();
+        let mut command = coingame("solve --print totals --column coin --file");
+        assert_eq!(command.arg(&path).output().unwrap().stdout, b"15 8\n");
+    }
+}
+
+#[test]
 fn the_commands_own_json_is_read_back() {
     let mut all = String::new();
     for game in ["", "--game front --max-take 3", "--game tray --open right,both,left"] {
@@ -80,7 +90,7 @@ fn whatever_is_skipped_or_guessed_is_named() {
         (r#"{"name": "x", "coins": [1]}"#, "'name'"),
         ("2 1 5\n2 3 4\n", "give --format counted"),
         ("2 1 5\n0\n", "final 0"),
-        ("2\n7\n5\n0\n", "give --format counted"),
+        ("1\n5\n1\n7\n", "give --format counted"),
         ("0 8\n1 15\n2 3\n", "--column"),
         ("\t8\t15\n", "indentation"),
         (r#"{"a": [1], "b": [2]}"#, "several fields & --column"),

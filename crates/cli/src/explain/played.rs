@@ -8,8 +8,8 @@ use coingame_core::{Error, Move, Rules};
 
 use super::style::TITLE;
 use super::turns::{self, Game, Turn};
-use crate::input::quoted;
 use crate::words;
+use crate::words::quoted;
 
 /// The moves one by one. Those that are always one character need nothing between them.
 fn split<'a>(game: &Game, moves: &'a str) -> Vec<&'a str> {

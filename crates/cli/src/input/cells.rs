@@ -1,9 +1,9 @@
 //! Turns the tokens of a line or a list into numbers, and refuses holes and doubtful marks.
 
 use super::grouping::{self, both_readings};
-use super::notes::quoted;
 use super::number;
 use super::tokens::{Token, parts};
+use crate::words::quoted;
 
 #[derive(Default)]
 pub struct Cells<'a> {

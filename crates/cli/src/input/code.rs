@@ -1,11 +1,12 @@
 //! Reads the literal lists of numbers in code or prose, and refuses code that computes a row.
 
 use super::cells::{Cells, MIXED};
-use super::computed::{OPERATORS, by_call, from_left, from_right, is_in, is_name};
-use super::notes::{Problem, Result, quoted};
+use super::computed::{OPERATORS, by_call, by_name, from_left, from_right, is_in, is_name};
+use super::notes::{Problem, Result};
 use super::number::{is_number, starts_as_number};
 use super::tokens::{self, Line, Lines, Token, parts};
-use super::{Reading, Rows, heading, layout, named_game};
+use super::{Format, Reading, Rows, heading, layout};
+use crate::words::quoted;
 
 pub const MOST_DEPTH: usize = 100;
 
@@ -48,13 +49,16 @@ struct Group<'a> {
     semicolons: usize,
     holds_groups: bool,
     holds_rows: bool,
+    /// How many lists, texts and NumPy types it has among its items.
+    harmless: usize,
     has_loop: bool,
 }
 
 impl<'a> Group<'a> {
     fn note(&mut self, token: Token) {
         match token {
-            Token::Word { text, .. } => {
+            Token::Word { text, quoted } => {
+                self.harmless += usize::from(quoted || text.starts_with("dtype"));
                 self.starts_with_number |= self.words == 0 && starts_as_number(text);
                 self.has_loop |= text == "for" && self.text.starts_with('[');
                 let commas = text.bytes().filter(|&byte| byte == b',').count();
@@ -105,12 +109,16 @@ impl<'a> Group<'a> {
             .then_some(name)
     }
 
+    /// Whether it holds a list, and something that may say what to do with it.
+    fn has_list_and_more(&self) -> bool {
+        self.holds_rows && (1..=self.commas).contains(&self.harmless)
+    }
+
     /// Whether it is known to be worked on. `assigned` says that its line has an `=` or `<-`.
-    fn is_computed(&self, after: &str, assigned: bool) -> bool {
+    fn is_computed(&self, after: &str, assigned: bool, is_row: bool) -> bool {
         let (function, (before_name, _)) = (self.function(), self.name());
         let before_path = || before_name.trim_end_matches(|c| is_name(c) || c == '.');
         let before = function.map_or(self.before.trim_end_matches("vec!"), |_| before_path());
-        let is_row = function.is_none_or(|name| name.ends_with("Of") || is_in(LISTERS, name));
         // In C++, `vector<int> row(4, 5)` is four fives.
         let declared = || self.before.rsplit([')', ']', '}']).next().unwrap_or_default();
         let repeats = || self.words == 2 && declared().contains("vector<");
@@ -118,6 +126,8 @@ impl<'a> Group<'a> {
         let has_more = self.words > 0 || self.commas > 0;
         (self.holds_rows && self.has_loop)
             || function.is_some_and(|name| repeats() || by_call(name, self.text, has_more))
+            || function
+                .is_some_and(|name| !is_row && self.has_list_and_more() && by_name(name, self.text))
             || (is_row && has_operator())
     }
 
@@ -139,8 +149,15 @@ impl<'a> Group<'a> {
 }
 
 /// Where `part` starts in `text`, of which it is a slice.
-pub fn offset(text: &str, part: &str) -> usize {
+fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// Whether a word starts a cell with `=`, as a sheet's formula does.
+fn starts_formula(line: Line, word: &str) -> bool {
+    let before = || line.text[..offset(line.text, word)].trim_end_matches(['"', '{']);
+    word.strip_prefix('=').is_some_and(|rest| !rest.starts_with(['=', '>']))
+        && (before().is_empty() || before().ends_with([',', ';']))
 }
 
 fn closes_nothing(bracket: char) -> String {
@@ -153,6 +170,8 @@ struct Finder<'a> {
     /// What stands in parentheses after a name. It counts only in a text that has no other lists.
     calls: Rows,
     problem_in_calls: Option<Problem>,
+    /// The first of those that is too like a row to be skipped beside other lists.
+    row_in_calls: Option<Line<'a>>,
     /// A blank line since the last list.
     blank: Option<usize>,
     /// Whether a list has stood under the quoted name `coins`, and under another.
@@ -161,6 +180,7 @@ struct Finder<'a> {
     assigned: bool,
     starred: bool,
     in_rust: bool,
+    in_formula: bool,
 }
 
 impl<'a> Finder<'a> {
@@ -169,6 +189,7 @@ impl<'a> Finder<'a> {
         let (mut tokens, mut after_name, mut skipped) = (line.tokens(), false, is_text);
         let is_stray = |word: &str| is_number(word) && !word.ends_with('.');
         (self.assigned, self.starred, self.in_rust) = (false, false, false);
+        self.in_formula &= !self.open.is_empty();
         while let Some(token) = tokens.next() {
             match (token, self.open.last_mut()) {
                 (Token::Open(_), outer) => {
@@ -199,6 +220,7 @@ impl<'a> Finder<'a> {
             after_name = match token {
                 Token::Word { text, .. } => {
                     self.assigned |= text.contains(['=']) || text.contains("<-");
+                    self.in_formula |= starts_formula(line, text);
                     self.starred |= text.starts_with('*');
                     self.in_rust |= matches!(text, "let" | "const" | "static" | "vec!");
                     text.ends_with(is_name)
@@ -216,31 +238,59 @@ impl<'a> Finder<'a> {
     }
 
     /// Closes the innermost group, and says whether it was a list.
-    fn close(&mut self, end: char, line: Line, after: &str, reading: &mut Reading) -> Result<bool> {
+    fn close(
+        &mut self,
+        end: char,
+        line: Line<'a>,
+        after: &str,
+        reading: &mut Reading,
+    ) -> Result<bool> {
         let Some(group) = self.open.pop() else { return Ok(false) };
         let (is_list, function) = (group.is_list(after), group.function());
+        let is_row = function.is_none_or(|name| name.ends_with("Of") || is_in(LISTERS, name));
         let is_call = function.is_some() || (group.text.starts_with('(') && group.after_name);
         let matched =
             matches!((group.text.as_bytes()[0], end), (b'[', ']') | (b'{', '}') | (b'(', ')'));
         // A list in *emphasis* is prose, even on a line with an `=`.
         let assigned = self.assigned && !(self.starred && after.starts_with('*'));
-        let computes = (is_list || group.holds_rows) && group.is_computed(after, assigned);
+        let is_computed = || {
+            (self.in_formula && function.is_some()) || group.is_computed(after, assigned, is_row)
+        };
+        let computes = (is_list || group.holds_rows) && is_computed();
         if let Some(outer) = self.open.last_mut() {
             outer.holds_rows |= is_list || group.holds_rows;
+            outer.harmless += usize::from(is_list);
+        }
+        // `best(0, 3)` beside a list gives places in it.
+        let is_numbers = is_list && group.numbers == group.words && group.words > 1;
+        if is_call && is_numbers && !computes && (group.words > 2 || is_row) {
+            self.row_in_calls.get_or_insert(line);
         }
         if is_call && !group.holds_rows && self.problem_in_calls.is_some() {
             return Ok(is_list);
         }
         let key = group.before.trim_end().strip_suffix(':').filter(|_| is_list);
         if let Some(key) = key.and_then(|key| key.trim_end().strip_suffix(['"', '\''])) {
+            // As in JSON, an empty list under another name may be a list of anything.
+            if group.words == 0 && !key.ends_with("coins") && matched {
+                return Ok(false);
+            }
             self.keyed[usize::from(key.ends_with("coins"))] = true;
         }
+        // A call that is all of its statement may give a row, as `head(c(8, 15, 3), 2)` does.
+        let is_statement = || self.open.is_empty() && matches!(after.trim(), "" | ";");
+        let is_in_doubt = !is_row && group.has_list_and_more() && is_statement();
 
         let refuse = |message: &str| Err(line.problem(message));
         let read = if !matched && (group.words == 0 || group.is_numbers()) {
             refuse(&closes_nothing(end))
         } else if computes {
             refuse(&format!("{} computes a row; run it, and paste the coins", quoted(line.text)))
+        } else if is_in_doubt && reading.format == Format::Auto {
+            refuse(&format!(
+                "{} may compute a row; if its list is the row, give --format rows",
+                quoted(line.text)
+            ))
         } else if !is_list {
             return Ok(false);
         } else if group.holds_groups {
@@ -268,7 +318,6 @@ impl<'a> Finder<'a> {
 
 pub(super) fn read(text: &str, reading: &mut Reading) -> Result<()> {
     let mut finder = Finder::default();
-    named_game::check(text, &reading.game)?;
     tokens::lines(text).try_for_each(|line| finder.line(text, line, reading))?;
     let is_data = |group: &&Group| group.is_numbers() || (group.words == 0 && group.holds_groups);
     if let Some(group) = finder.open.iter().rev().find(is_data) {
@@ -279,6 +328,9 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<()> {
     if reading.rows.len() == 0 {
         reading.rows = finder.problem_in_calls.map_or(Ok(finder.calls), Err)?;
         reading.notes.guess("took a call's arguments for coins");
+    } else if let Some(line) = finder.row_in_calls.filter(|_| reading.format == Format::Auto) {
+        let way_out = "write that in [ ] too, or to skip it, give --format rows";
+        return Err(line.problem(format!("{} may hold another row; {way_out}", quoted(line.text))));
     }
     if reading.rows.len() > 0 {
         return Ok(());

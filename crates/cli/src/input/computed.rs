@@ -1,7 +1,7 @@
 //! Knows the code that computes a row from a list. Whatever it does not know is taken to be harmless.
 
-/// The functions and methods that make another row of what they are given. Letter case tells R's `seq`
-/// from Scala's `Seq`, and Python's `sample` from a type called `Sample`.
+/// The functions and methods that make another row of what they are given. Letter case tells Python's
+/// `sample` from a type called `Sample`, and R's `seq` from Scala's `Seq`.
 const CHANGERS: &str = "sorted Sorted sort Sort SORT toSorted reversed reverse Reverse toReversed rev \
     flip shuffle Shuffle shuffled sample choice choices rep repeat tile replicate cumsum map concat \
     Concat concatenate zeros ones full empty randint";
@@ -32,14 +32,19 @@ pub fn by_call(name: &str, arguments: &str, has_more: bool) -> bool {
         && !keeps(name, arguments)
 }
 
-/// The same for a method, in any letter case. With a capital and no arguments, it starts a sentence.
-fn by_method(call: &str) -> bool {
-    let (name, arguments) = call.split_at(call.find(|c| !is_name(c)).unwrap_or(call.len()));
+/// The same in any letter case, for a method or a call with a list and more. With a capital and no
+/// arguments, a method starts a sentence.
+pub fn by_name(name: &str, arguments: &str) -> bool {
     let mut changers = CHANGERS.split(' ').chain(CHANGERS_WITH_MORE.split(' '));
     name.len() > 2
         && (name.starts_with(char::is_lowercase) || arguments.starts_with('('))
         && changers.any(|known| known.eq_ignore_ascii_case(name))
         && !keeps(name, arguments)
+}
+
+fn by_method(call: &str) -> bool {
+    let (name, arguments) = call.split_at(call.find(|c| !is_name(c)).unwrap_or(call.len()));
+    by_name(name, arguments)
 }
 
 /// Whether what follows a list works on it: a method, a slice, or an operator with one operand.

@@ -1,7 +1,7 @@
 //! Spots a comma, point or space that may be inside one number, and not between two.
 
 use super::digits::{is_digits, unsigned};
-use super::notes::quoted;
+use crate::words::quoted;
 
 /// Whether `word` can be the part of a grouped number before its first mark.
 pub fn is_lead(word: &str) -> bool {

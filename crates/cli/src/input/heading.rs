@@ -1,5 +1,6 @@
 //! Finds the words above the coins: titles, and the header of a table.
 
+use super::Reading;
 use super::notes::{Problem, Result};
 use super::number::{is_number, starts_as_number};
 use super::table::Table;
@@ -42,8 +43,7 @@ fn is_title(line: Line, above: Option<Line>, below: Option<Line>, titled: bool) 
     }
 }
 
-/// With `any_table`, a header is also one whose columns all hold coins.
-pub fn read(text: &str, any_table: bool) -> Result<Heading<'_>> {
+pub(super) fn read<'a>(text: &'a str, reading: &Reading) -> Result<Heading<'a>> {
     let (mut lines, mut above, mut titles, mut bytes) = (tokens::lines(text), None, 0, 0);
     // Only the first line that names columns can be the header.
     let mut named = false;
@@ -58,7 +58,8 @@ pub fn read(text: &str, any_table: bool) -> Result<Heading<'_>> {
             }
             if !named && let Some(mut table) = Table::headed_by(text, start) {
                 named = true;
-                if table.survey(any_table)? {
+                table.check_rules(&reading.game)?;
+                if table.survey(reading.column.is_some())? {
                     return Ok(Heading::Header(table.into()));
                 } else if table.body.lines.number > line.number {
                     return Ok(Heading::Titles(table.body.lines.number));

@@ -4,18 +4,18 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
+use clap::ValueEnum;
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::Reading;
 use super::code::{MOST_DEPTH, too_deep};
 use super::digits::is_digits;
-use super::notes::{Result, quoted};
+use super::notes::Result;
 use super::number::{self, starts_as_number};
 use crate::game::{Flags, Name};
-
-/// The fields with which `--json` names a game.
-const RULES: [&str; 4] = ["game", "max_take", "open", "counts"];
+use crate::rule::Rule;
+use crate::words::quoted;
 
 /// Whether the text is one or more JSON values, of which the first is or lists an object with fields.
 pub fn is_json(text: &str) -> bool {
@@ -46,6 +46,9 @@ struct Walk<'a> {
     /// A few of the fields that were skipped, and of those that were read for want of that one.
     skipped: BTreeSet<&'a str>,
     guessed: BTreeSet<&'a str>,
+    /// For each rule, a value that has stood apart from any game, and whether a game with it is named.
+    apart: [Option<&'a str>; 3],
+    needed: [bool; 3],
 }
 
 fn name<'a>(few: &mut BTreeSet<&'a str>, field: &'a str) {
@@ -116,7 +119,7 @@ impl<'a> Walk<'a> {
     }
 
     fn object(&mut self, depth: usize) -> Result<()> {
-        let (first, mut wanted, mut rules) = (self.lists.len(), None, [""; RULES.len()]);
+        let (first, mut wanted, mut rules, mut counts) = (self.lists.len(), None, [None; 3], None);
         // pandas writes a column as an object whose names are the lines' numbers.
         let (mut numbered, mut others) = (Vec::new(), BTreeSet::new());
         while let token = self.token()
@@ -129,8 +132,11 @@ impl<'a> Walk<'a> {
             let token = self.token();
             let is_single = self.value(token, depth)?;
             self.seen |= is_wanted;
-            if let Some(place) = RULES.iter().position(|rule| rule.eq_ignore_ascii_case(&key)) {
-                rules[place] = start[..start.len() - self.rest.len()].trim_start()[1..].trim();
+            let value = || start[..start.len() - self.rest.len()].trim_start()[1..].trim();
+            if let Some(rule) = Rule::called(&key).filter(|_| token != "null") {
+                rules[rule as usize] = Some(value());
+            } else if key.eq_ignore_ascii_case("counts") && token != "null" {
+                counts = Some(value());
             }
             if is_wanted && is_single {
                 self.column.push(token);
@@ -158,35 +164,68 @@ impl<'a> Walk<'a> {
             self.lists.truncate(first);
             self.end_list(start);
         }
-        if rules[0].is_empty() { Ok(()) } else { self.name_game(first, rules, wanted.is_some()) }
+        if rules == [None; 3] && counts.is_none() {
+            return Ok(());
+        }
+        let game = self.game(first, rules)?.map(Rc::new);
+        let names = [self.flags.name, game.as_ref().and_then(|game| game.name)];
+        if let Some(counts) = counts.filter(|_| names.contains(&Some(Name::Tray))) {
+            self.split_tray(first, counts, wanted.is_some())?;
+        }
+        if let Some(game) = game {
+            self.lists[first..].iter_mut().for_each(|list| _ = list.1.get_or_insert(game.clone()));
+            self.skipped.retain(|field| Rule::called(field).is_none() && *field != "counts");
+        }
+        Ok(())
     }
 
-    /// Gives the lists from `first` on the game that their object names, if it does.
-    fn name_game(&mut self, first: usize, rules: [&str; 4], is_wanted: bool) -> Result<()> {
-        let [game, max_take, open, counts] =
-            rules.map(|text| if text == "null" { "" } else { text });
-        let Some(flags) = self.flags.named_by(game, max_take, open)? else { return Ok(()) };
-        // A tray is written as all of its coins, and then the rows' counts.
-        let has_counts = flags.name == Some(Name::Tray) && !counts.is_empty();
-        if self.lists.len() == first || (has_counts && !is_wanted) {
-            return Ok(self.flags.cannot_apply(game)?);
+    /// The game that an object's rules give its lists, which are those from `first` on.
+    fn game(&mut self, first: usize, rules: [Option<&'a str>; 3]) -> Result<Option<Flags>> {
+        let [text, max_take, _] = rules;
+        let string = text.and_then(|text| serde_json::from_str::<String>(text).ok());
+        let named = string.as_ref().and_then(|name| Name::from_str(name.trim(), true).ok());
+        let by_flag = self.flags.name.filter(|&name| name == Name::Front && max_take.is_some());
+        let lists = &self.lists[first..];
+        let name = named.or(by_flag).filter(|_| !lists.is_empty());
+        if name.is_none() {
+            self.flags.cannot_apply(Rule::Game, string.as_deref().or(text).unwrap_or_default())?;
         }
-        if has_counts && let [List(all, _)] = &self.lists[first..] {
-            let counts: Vec<u32> = serde_json::from_str(counts).unwrap_or_default();
-            let mut end = all.start;
-            if counts.iter().map(|&count| u64::from(count)).sum::<u64>() == all.len() as u64 {
+        let mut game = Flags { name, ..Flags::default() };
+        for (rule, owner) in [(Rule::MaxTake, Name::Front), (Rule::Open, Name::Tray)] {
+            self.needed[rule as usize] |= name == Some(owner);
+            let Some(value) = rules[rule as usize].filter(|_| self.flags.leave(rule)) else {
+                continue;
+            };
+            // A rule does not reach the lists of an inner object that has a game of its own.
+            if name.is_none() || lists.iter().any(|list| list.1.is_some()) {
+                self.apart[rule as usize] = Some(value);
+            } else if self.flags.name.or(name) == Some(owner) {
+                game.apply(rule, value)?;
+                continue;
+            }
+            self.flags.cannot_apply(rule, value)?;
+        }
+        Ok(name.map(|_| game))
+    }
+
+    /// A tray is written as all of its coins, and then the rows' counts.
+    fn split_tray(&mut self, first: usize, counts: &str, is_wanted: bool) -> Result<()> {
+        let counts: Vec<u32> = serde_json::from_str(counts).unwrap_or_default();
+        let sum = counts.iter().map(|&count| u64::from(count)).sum::<u64>();
+        match &self.lists[first..] {
+            [List(all, _)] if is_wanted && sum == all.len() as u64 => {
+                let mut end = all.start;
                 self.lists.truncate(first);
                 for count in counts {
                     self.lists.push(List(end..end + count, None));
                     end += count;
                 }
-            } else if self.flags.name.is_none_or(|name| name == Name::Tray) {
-                return Err("the tray's counts do not add up to its coins".into());
             }
+            _ if self.flags.name.is_some_and(|name| name != Name::Tray) => (),
+            [_] if is_wanted => Err("the tray's counts do not add up to its coins")?,
+            _ if is_wanted => (),
+            _ => Err("the tray has counts, but no coins; name their field with --column")?,
         }
-        let flags = Rc::new(flags);
-        self.lists[first..].iter_mut().for_each(|list| _ = list.1.get_or_insert(flags.clone()));
-        self.skipped.retain(|field| !RULES.contains(field));
         Ok(())
     }
 }
@@ -201,6 +240,9 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<()> {
         if walk.value(token, 0)? {
             Err(format!("{} stands outside the JSON's objects; remove it", quoted(token)))?;
         }
+    }
+    for rule in Rule::ALL.into_iter().filter(|&rule| walk.needed[rule as usize]) {
+        walk.apart[rule as usize].map_or(Ok(()), |value| Err(rule.refusal(value)))?;
     }
     if !walk.column.is_empty() && (walk.lists.is_empty() || column.is_some()) {
         (walk.items, walk.lists) = (std::mem::take(&mut walk.column), Vec::new());

@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use super::Reading;
 use super::notes::{Problem, Result};
 use super::rows::Rows;
-use crate::words::counted;
+use crate::words::{counted, quoted};
 
 pub const NO_COINS: &str = "no coins; for the empty row, write []";
 const GAP: &str = "blank line {}";
@@ -103,14 +103,39 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
         if is_counted && lines.iter().last() == Some(&[0]) {
             return Ok(Format::Counted);
         }
+        let is_wrapped =
+            !reading.is_tray && !is_counted && lines.iter().any(|line| line.len() == 1);
+        if is_wrapped && follow(lines, Format::Counted).is_ok_and(|(_, fit)| fit > Fit::Loose) {
+            let readings =
+                "a row a line (--format rows) or a count and its coins (--format counted)";
+            return Err(Misfit(0, format!("'{}' may start {readings}; say which", top[0])));
+        }
         if is_counted && reading.is_file {
             notes.guess(
                 "read each line as coins; if it starts with its count, give --format counted",
             );
         }
-        let counts_up = || lines.iter().zip(top[0]..).all(|(line, nth)| line[0] == nth);
-        if lines.len() > 1 && matches!(top[0], 0 | 1) && counts_up() {
-            notes.guess("read the first column as coins; if it numbers the lines, pick another with --column");
+        let counts_up = |end: fn(&[i32]) -> Option<&i32>| {
+            let mut ends = lines.iter().filter_map(end).copied();
+            matches!(end(top), Some(0 | 1))
+                && ends.next().is_some_and(|first| ends.eq((first + 1..).take(lines.len() - 1)))
+        };
+        let way_out = "for one column as the row, give --column its number";
+        // Whatever stands above may be a header, even if it looks like a comment.
+        if lines.len() > 2
+            && (counts_up(<[_]>::first) || counts_up(<[_]>::last))
+            && line_of(0) > Some(1)
+        {
+            return Err(Misfit(
+                0,
+                format!(
+                    "a column counts the lines; {way_out}, and for a row a line, --format rows"
+                ),
+            ));
+        } else if lines.len() > 1 && counts_up(<[_]>::first) {
+            notes.guess(format!(
+                "read the first column as coins, though it counts the lines; {way_out}"
+            ));
         }
         let lengths = lines.iter().skip(1).map(|line| line.len() as i32);
         let is_header = lines.len() > 1 && top.iter().copied().eq(0..top.len() as i32);
@@ -124,7 +149,8 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
     let (first, after) = (lines.coins()[0], lines.coins().len() - 1);
     let column = lines.len() == after + 1;
     // Many numbers happen to chain as counts, so a chain needs the line breaks on its side.
-    let is_unlikely = column && first as usize != after;
+    let has_final_zero = column && lines.coins()[after] == 0;
+    let is_unlikely = column && first as usize != after && !has_final_zero;
     let chain = if is_unlikely { Ok((0, Fit::Loose)) } else { follow(lines, Format::Counted) };
     let as_counted = match chain {
         Ok((_, fit)) if first as usize == after || fit > Fit::Loose => Ok(fit),
@@ -143,8 +169,7 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
     ];
     let message = match (column, as_counted, as_cases) {
         (true, Err(_), Err(_)) => {
-            let has_final_zero = first as usize == after - 1 && lines.coins()[after] == 0;
-            if has_final_zero || lines.coins().chunks(2).all(|pair| matches!(pair, [1, _])) {
+            if lines.coins().chunks(2).all(|pair| matches!(pair, [1, _])) {
                 notes.guess("read a column; if it holds counts too, give --format counted");
             }
             return Ok(Format::Column);
@@ -268,4 +293,21 @@ pub(super) fn note_total(Reading { rows, notes, .. }: &mut Reading) {
     if width > 0 && above.len() >= 2 * width && last.iter().enumerate().all(is_sum) && is_even() {
         notes.guess(format!("read the last line as coins, though its {} is the sum of those above; if it is a total, remove it", last[0]));
     }
+}
+
+/// Refuses a line whose name has a word for a total, as `Subtotal` and `Sum of A` have.
+pub(super) fn refuse_total(name: &str) -> Result<(), String> {
+    let has = |part: &str| {
+        name.as_bytes().windows(part.len()).any(|at| at.eq_ignore_ascii_case(part.as_bytes()))
+    };
+    // These two also start names, such as Summer.
+    let is_sum =
+        |word: &str| word.eq_ignore_ascii_case("sum") || word.to_lowercase().ends_with("summe");
+    if has("total")
+        || has("gesamt")
+        || (has("sum") && name.split(|c: char| !c.is_alphabetic()).any(is_sum))
+    {
+        return Err(format!("{} may not be coins; remove the line, or rename it", quoted(name)));
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! Reads rows as people and their tools save them.
 //!
-//! [`kind`] decides once what the text is, and one reader then reads it: `plain` for lines of
+//! [`parse`] decides once what the text is, and one reader then reads it: `plain` for lines of
 //! numbers, `table`, `json`, or `code` for lists in brackets. Last, `layout` drops any counts.
 
 mod cells;
@@ -30,12 +30,11 @@ use clap::Args;
 use heading::Heading;
 pub use layout::Format;
 use notes::{Notes, Problem, Result};
-pub use notes::{escaped, quoted};
 use rows::Rows;
 use table::Table;
 
 use crate::game::{Flags, Name};
-use crate::words::tell;
+use crate::words::{escaped, tell};
 
 #[derive(Args)]
 pub struct Input {
@@ -74,7 +73,7 @@ pub fn read(input: &Input, game: &Flags) -> anyhow::Result<Rows> {
     let mut place = String::new();
     if is_file {
         let path = input.file.as_deref().filter(|&path| path != Path::new("-"));
-        let name = path.map_or("standard input".into(), |p| notes::escaped(&p.to_string_lossy()));
+        let name = path.map_or("standard input".into(), |p| escaped(&p.to_string_lossy()));
         let bytes = text::bytes(path).context(name.clone())?;
         let text = text::decode(&bytes).context(name.clone())?;
         parse(&text, &mut reading).map_err(|Problem { line, message }| match line {
@@ -92,39 +91,22 @@ pub fn read(input: &Input, game: &Flags) -> anyhow::Result<Rows> {
     Ok(reading.rows)
 }
 
-enum Kind<'a> {
-    /// Lines of numbers, under a heading of so many lines.
-    Numbers(usize),
-    /// The same, as R's console prints them.
-    Printed,
-    Table(Box<Table<'a>>),
-    Json,
-    Code,
-}
-
-fn kind<'a>(text: &'a str, reading: &Reading) -> Result<Kind<'a>> {
-    if json::is_json(text) {
-        return Ok(Kind::Json);
-    }
-    if reading.column.is_none() && plain::is_printed(text) {
-        return Ok(Kind::Printed);
-    }
-    Ok(match heading::read(text, reading.column.is_some())? {
-        Heading::Header(table) => Kind::Table(table),
-        Heading::Titles(_) if reading.column.is_some() => Kind::Table(Table::bare(text)?.into()),
-        Heading::Titles(lines) if code::is_code(text, lines) => Kind::Code,
-        Heading::Titles(lines) => Kind::Numbers(lines),
-    })
-}
-
 fn parse(text: &str, reading: &mut Reading) -> Result<()> {
-    match kind(text, reading)? {
+    if json::is_json(text) {
+        json::read(text, reading)?;
+        return layout::impose(reading);
+    }
+    named_game::check(text, &reading.game)?;
+    if reading.column.is_none() && plain::is_printed(text) {
+        plain::read_printed(text, reading)?;
+        return layout::impose(reading);
+    }
+    match heading::read(text, reading)? {
+        Heading::Header(table) => table.read(reading)?,
+        Heading::Titles(_) if reading.column.is_some() => Table::bare(text)?.read(reading)?,
+        Heading::Titles(lines) if code::is_code(text, lines) => code::read(text, reading)?,
         // Only bare lines leave their layout to be guessed.
-        Kind::Numbers(heading) => return plain::read(text, heading, reading),
-        Kind::Printed => plain::read_printed(text, reading)?,
-        Kind::Table(table) => table.read(reading)?,
-        Kind::Json => json::read(text, reading)?,
-        Kind::Code => code::read(text, reading)?,
+        Heading::Titles(lines) => return plain::read(text, lines, reading),
     }
     layout::impose(reading)
 }

@@ -1,46 +1,52 @@
-//! Refuses code that names another game than ends, as JSON with a trailing comma or a fence may.
+//! Refuses text that names a game or one of its rules. Only JSON can have them applied.
 
-use super::code::offset;
-use super::computed::is_name;
 use super::notes::Result;
-use super::tokens::{self, Line};
-use crate::game::{Flags, LONGEST_NAME};
+use super::tokens;
+use crate::game::Flags;
+use crate::rule::Rule;
 
-const KEYS: [&str; 3] = ["game", "Game", "GAME"];
+const KEYS: &str = "game Game GAME max_take maxTake MaxTake MAX_TAKE max-take open Open OPEN";
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// The line up to a comment of any common language.
-fn without_comment(line: Line<'_>) -> &str {
-    if line.raw.starts_with(" *") || line.text.starts_with(';') {
-        return "";
-    }
-    let starts = ["/*", "(*", "<!--", "-- ", "% "].iter().filter_map(|mark| line.text.find(mark));
-    &line.text[..starts.min().unwrap_or(line.text.len())]
+/// What is in the quotes that follow a key's `:` or `=`, if any do.
+fn quoted_value(assignment: &str) -> Option<&str> {
+    let value = assignment.trim_start_matches([':', '=', ' ', '\t']);
+    let quote = value.chars().next().filter(|c| QUOTES.contains(c))?;
+    value.split(quote).nth(1)
 }
 
-/// The start of a key's value, if a `:` or `=` shows that it is a key. The value may be on a later line.
-fn value(after_key: &str) -> Option<&str> {
-    let value =
-        after_key.trim_start_matches(QUOTES).trim_start().strip_prefix([':', '='])?.trim_start();
-    let quote = value.chars().next().filter(|c| QUOTES.contains(c));
-    let value = value.trim_start_matches(QUOTES);
-    let is_inside = |c: char| quote.map_or(is_name(c) || " -.:".contains(c), |quote| c != quote);
-    let (at, last) =
-        value.char_indices().take(LONGEST_NAME).take_while(|&(_, c)| is_inside(c)).last()?;
-    Some(&value[..at + last.len_utf8()])
-}
-
-pub fn check(text: &str, flags: &Flags) -> Result<()> {
-    // Most texts have no such key, and this spares them a pass over their lines.
-    if !KEYS.iter().any(|key| text.contains(key)) {
-        return Ok(());
-    }
-    for code in tokens::lines(text).map(without_comment) {
-        let keys = KEYS.iter().flat_map(|key| code.match_indices(key));
-        for (_, key) in keys.filter(|&(at, _)| !code[..at].ends_with(char::is_alphabetic)) {
-            let after_key = &text[offset(text, key) + key.len()..];
-            flags.cannot_apply(value(after_key).unwrap_or_default())?;
+fn check_key(text: &str, key: &str, flags: &Flags) -> Result<()> {
+    let Some(rule) = Rule::called(key) else { return Ok(()) };
+    let mut lines = tokens::lines(text).filter(|line| !line.text.is_empty()).peekable();
+    while let Some(line) = lines.next() {
+        let text = line.text.trim_start_matches(|c: char| !c.is_alphanumeric());
+        for (at, _) in text.match_indices(key) {
+            let (before, after) = (&text[..at], &text[at + key.len()..]);
+            let is_word = !before.ends_with(char::is_alphabetic);
+            let is_heading =
+                rule == Rule::Game && at == 0 && !after.starts_with(char::is_alphabetic);
+            let after = after.trim_start_matches(['"', '\'', '*', '`', ' ', '\t']);
+            if !is_heading
+                && !(is_word && (after.starts_with([':', '=']) || after.starts_with("<-")))
+            {
+                continue;
+            }
+            // With no quotes to end it, a value is the rest of the line, or else the next line.
+            let quoted = quoted_value(after);
+            let rest = || Some(after).filter(|rest| rest.contains(char::is_alphanumeric));
+            let value = quoted.or_else(rest).or(lines.peek().map(|next| next.text)).unwrap_or("");
+            flags.cannot_apply(rule, value).map_err(|why| line.problem(why))?;
+            if quoted.is_none() {
+                break;
+            }
         }
     }
     Ok(())
+}
+
+pub fn check(text: &str, flags: &Flags) -> Result<()> {
+    // Every key has an e, and a large file of numbers has none.
+    let has_words = memchr::memchr2(b'e', b'E', text.as_bytes()).is_some();
+    let mut keys = KEYS.split(' ').filter(|key| has_words && text.contains(key));
+    keys.try_for_each(|key| check_key(text, key, flags))
 }

@@ -57,20 +57,3 @@ impl<T: Into<String>> From<T> for Problem {
         Self { line: None, message: message.into() }
     }
 }
-
-/// Text that is safe to print: control and invisible characters are escaped.
-pub fn escaped(text: &str) -> String {
-    let shown = |c: char| match c {
-        '"' | '\'' | '\\' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    text.chars().map(shown).collect()
-}
-
-/// A token as a message shows it: in quotes, escaped, and cut if it is long.
-pub fn quoted(token: &str) -> String {
-    match token.char_indices().nth(32) {
-        Some((cut, _)) => format!("'{}...'", escaped(&token[..cut])),
-        None => format!("'{}'", escaped(token)),
-    }
-}

@@ -2,7 +2,7 @@
 
 use super::digits::{is_sign, unsigned};
 use super::grouping;
-use super::notes::quoted;
+use crate::words::quoted;
 
 pub fn starts_as_number(word: &str) -> bool {
     unsigned(word).as_bytes().first().is_some_and(u8::is_ascii_digit)

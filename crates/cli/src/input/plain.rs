@@ -2,9 +2,10 @@
 
 use super::cells::{Cells, Stretch, hole_before};
 use super::grouping::{self, both_readings};
-use super::notes::{Result, quoted};
+use super::notes::Result;
 use super::tokens::{self, Line, Lines, Tokens, is_ruler};
 use super::{Format, Reading, heading, layout, number};
+use crate::words::quoted;
 
 /// Evidence on whether lines such as `1,500` are rows, or a column's numbers.
 #[derive(Default)]
@@ -106,6 +107,9 @@ struct Scanner<'a> {
     blank: Option<usize>,
     /// Whether the header has bars between its names, but none before the first.
     unbarred: bool,
+    /// The first line of coins that starts with a bar, and whether another has bars but does not.
+    barred: Option<Line<'a>>,
+    has_inner_bars: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -116,6 +120,9 @@ impl<'a> Scanner<'a> {
             return Ok(());
         }
         if let Some((label, coins)) = heading::label(line) {
+            if reading.rows.len() > 0 {
+                layout::refuse_total(label)?;
+            }
             reading.notes.skip("the label {}", || quoted(label));
             line = coins;
         }
@@ -128,6 +135,11 @@ impl<'a> Scanner<'a> {
         if stretch.words > 0 {
             self.end_row(reading);
             self.lone.note(&stretch, line);
+            if is_barred {
+                self.barred.get_or_insert(line);
+            } else if stretch.words > 1 {
+                self.has_inner_bars |= line.text.as_bytes().contains(&b'|');
+            }
             if stretch.has_tabs || stretch.words == 1 {
                 self.indents.note(line, stretch.has_tabs);
             }
@@ -146,7 +158,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn check(&self, Reading { rows, format, .. }: &Reading) -> Result<()> {
-        if let Some(line) = self.indents.hole() {
+        if let Some(line) = self.indents.hole().or(self.barred.filter(|_| self.has_inner_bars)) {
             return Err(line.problem(hole_before(line.words().next().unwrap_or_default())));
         }
         if let Some(line) = self.ruler.filter(|_| rows.len() == rows.numbers.len()) {

@@ -3,12 +3,14 @@
 //! The `csv` crate would let a quote that never closes swallow the rest of the table in silence.
 
 use super::notes::{Problem, Result};
-use super::number::is_number;
+use super::number::{is_number, is_numberish};
 use super::tokens::{self, Line, Lines, is_rule};
 
 const MOST_COLUMNS: usize = 1_000_000;
+pub const COMMENT_OR_RECORD: &str =
+    "this may be a comment or a record; remove the line, or take the mark off its first cell";
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Records<'a> {
     pub lines: Lines<'a>,
     pub delimiter: char,
@@ -21,24 +23,16 @@ pub struct Records<'a> {
     /// The first line with no cell, and the first comment, that have been passed over.
     pub blank: Option<usize>,
     pub comment: Option<&'a str>,
+    /// Whether the first record is indented and has bars, as psql prints them all.
+    pub is_printed: bool,
+    /// The first line like `# 2,15`, which is a record if `is_printed` and otherwise a comment.
+    pub numbered: Option<Line<'a>>,
 }
 
 /// The first delimiter, in order of likelihood, that the line has outside quotes.
 pub fn delimiter(line: Line) -> Option<char> {
     let unquoted = |&c: &char| line.raw.split(['"']).step_by(2).any(|part| part.contains([c]));
     ['\t', ';', '|', ','].into_iter().find(unquoted)
-}
-
-/// Whether a line has nothing but a comment. In `,# 2,15` the # only starts one of the cells.
-fn is_comment(line: Line, delimiter: char) -> bool {
-    if line.comment.is_empty() || !line.is_blank() {
-        return false;
-    }
-    let before = line.raw.strip_suffix(line.comment).unwrap_or_default();
-    // psql indents every line, and parts its cells with bars.
-    let is_past_start = before.contains(delimiter) || (delimiter == '|' && before.ends_with(' '));
-    let is_cell = delimiter != ' ' && is_past_start && line.comment.contains(delimiter);
-    !is_cell
 }
 
 /// The length of the quoted text at the start, in which `""` stands for a quote.
@@ -56,18 +50,42 @@ pub fn quoted_len(text: &str) -> Option<usize> {
 impl<'a> Records<'a> {
     /// With no delimiter, spaces part the cells.
     pub fn new(lines: Lines<'a>, delimiter: Option<char>, barred: bool) -> Self {
-        let (delimiter, cells) = (delimiter.unwrap_or(' '), Vec::new());
-        Self { lines, delimiter, barred, width: None, cells, blank: None, comment: None }
+        Self { lines, delimiter: delimiter.unwrap_or(' '), barred, ..Self::default() }
+    }
+
+    /// Whether a line has nothing but a comment. In `,# 2,15` the # only starts one of the cells.
+    fn is_comment(&mut self, line: Line<'a>) -> Result<bool> {
+        if line.comment.is_empty() || !line.is_blank() {
+            return Ok(false);
+        }
+        let mut cells = line.raw.split([self.delimiter, '"']).map(str::trim);
+        // `#1` and `"# a"` may be names, but then a coin follows.
+        let is_doubtful = line.has_doubtful_comment() && self.delimiter != ' ';
+        if (is_doubtful || line.raw.starts_with('"')) && cells.any(is_number) {
+            return Ok(false);
+        }
+        let mut cells = line.comment.split(self.delimiter).map(str::trim);
+        let name = cells.next().unwrap_or_default();
+        if self.delimiter == ' ' || !cells.any(is_numberish) {
+            return Ok(true);
+        }
+        let is_printed = self.is_printed && line.raw.starts_with(' ');
+        if line.raw[..line.raw.len() - line.comment.len()].contains(self.delimiter) {
+            Ok(false)
+        } else if is_number(name.trim_matches(['#', '/', ' '])) {
+            self.numbered.get_or_insert(line);
+            Ok(!is_printed)
+        } else if is_printed {
+            Err(line.problem(COMMENT_OR_RECORD))
+        } else {
+            Ok(true)
+        }
     }
 
     /// Reads the next record that is not a comment, a rule or empty, and gives its first line.
     pub fn next(&mut self) -> Result<Option<Line<'a>>> {
         while let (rest, Some(line)) = (self.lines.rest, self.lines.next()) {
-            // `#1` and `"# a"` may be names, but then a coin follows.
-            let mut cells = line.raw.split([self.delimiter, '"']).map(str::trim);
-            let is_doubtful = line.has_doubtful_comment() && self.delimiter != ' ';
-            let mut is_name = || (is_doubtful || line.raw.starts_with('"')) && cells.any(is_number);
-            if is_comment(line, self.delimiter) && !is_name() {
+            if self.is_comment(line)? {
                 self.comment.get_or_insert(line.comment);
                 continue;
             }
@@ -79,7 +97,10 @@ impl<'a> Records<'a> {
                     self.cells.remove(0);
                 }
                 if self.cells.iter().any(|cell| !cell.is_empty()) {
-                    self.width.get_or_insert(self.cells.len());
+                    if self.width.is_none() {
+                        self.width = Some(self.cells.len());
+                        self.is_printed = self.delimiter == '|' && line.raw.starts_with(' ');
+                    }
                     return Ok(Some(line));
                 }
             }

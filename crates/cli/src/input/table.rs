@@ -2,16 +2,18 @@
 
 use super::cells::hole_before;
 use super::digits::is_digits;
-use super::notes::{Problem, Result, quoted};
+use super::notes::{Problem, Result};
 use super::number::{self, is_number, is_numberish, starts_as_number};
-use super::records::{self, Records};
+use super::records::{self, COMMENT_OR_RECORD, Records};
 use super::tokens::{self, Line, Lines, is_rule, is_words};
 use super::{Format, Reading, grouping, layout};
+use crate::game::Flags;
+use crate::rule::Rule;
+use crate::words::quoted;
 
 /// What a column that counts the lines is called, if it is surely not coins.
 const INDEX_NAMES: [&str; 10] =
     ["position", "pos", "index", "idx", "id", "#", "no", "nr", "place", "row"];
-const TOTAL_NAMES: [&str; 4] = ["total", "sum", "summe", "gesamt"];
 
 #[derive(Default)]
 struct Column<'a> {
@@ -68,6 +70,7 @@ impl Column<'_> {
     }
 }
 
+#[derive(Default)]
 pub struct Table<'a> {
     text: &'a str,
     header: Option<Line<'a>>,
@@ -116,18 +119,45 @@ impl<'a> Table<'a> {
         let is_subtitle = || spaced && first.len() != names.len() && is_words(below);
         let has_coins = same_cells || first.iter().any(|cell| starts_as_number(cell));
         let is_header = numbered || (has_coins && !names.iter().any(is_coin) && !is_subtitle());
-        let header = Some(line);
-        is_header.then(|| Self { text, header, names, body, columns: Vec::new(), lines: 0 })
+        is_header.then(|| Self { text, header: Some(line), names, body, ..Self::default() })
     }
 
     /// The text as a table with no header.
     pub fn bare(text: &'a str) -> Result<Self> {
-        let first = tokens::lines(text).find(|line| !line.is_blank()).ok_or(layout::NO_COINS)?;
-        let barred = tokens::lines(text).all(|line| line.is_blank() || line.starts_with_bar());
-        let body = Records::new(tokens::lines(text), records::delimiter(first), barred);
-        let mut table =
-            Self { text, header: None, names: Vec::new(), body, columns: Vec::new(), lines: 0 };
-        table.survey(true).map(|_| table)
+        let lines = || tokens::lines(text).filter(|line| !line.is_blank() && !is_rule(line.text));
+        let first = lines().next().ok_or(layout::NO_COINS)?;
+        // A title or a source may stand beside the table, and has none of its delimiters.
+        let delimiter =
+            lines().find_map(|line| records::delimiter(Line { raw: line.text, ..line }));
+        let barred = lines().filter(|line| line.text.contains('|')).all(Line::starts_with_bar);
+        let body = Records::new(tokens::lines(text), delimiter, barred);
+        let mut table = Self { text, body, ..Self::default() };
+        table.survey(true)?;
+        // `Round 2` has the shape of `Ann 8`, but stands above numbers.
+        if delimiter.is_none() && is_words(first) && !table.columns[0].is_text() {
+            return Err(first.problem("this may be a title or a record; put '# ' before a title"));
+        }
+        Ok(table)
+    }
+
+    /// Refuses a column that names a game or one of its rules.
+    pub fn check_rules(&self, flags: &Flags) -> Result<()> {
+        for rule in Rule::ALL {
+            let place = self
+                .names
+                .iter()
+                .position(|name| Rule::called(name.trim_matches('*')) == Some(rule));
+            let (Some(place), mut body) = (place, self.body.clone()) else { continue };
+            while let Ok(Some(line)) = body.next() {
+                // An index with no name, or a space in a cell, moves the cells along.
+                let more = body.cells.len().saturating_sub(self.names.len());
+                let mut cells = body.cells.iter().skip(place).take(1 + more);
+                cells
+                    .try_for_each(|cell| flags.cannot_apply(rule, cell))
+                    .map_err(|why| line.problem(why))?;
+            }
+        }
+        Ok(())
     }
 
     /// Looks at every cell, and says whether the header belongs to them. Unless `any_table`, there
@@ -203,12 +233,16 @@ impl<'a> Table<'a> {
         let counts = |&&place: &&usize| {
             self.counts(place) && self.lines > if place == first { 1 } else { 2 }
         };
-        // With no other kind of column and no telling name, rows that start with 1 and 2 are as likely.
         let is_index = |&&place: &&usize| {
-            places.len() < self.columns.len() || is_one_of(&INDEX_NAMES, self.columns[place].name)
+            let name = self.columns[place].name.trim_end_matches([':', '.']);
+            INDEX_NAMES.iter().any(|index| name.eq_ignore_ascii_case(index))
         };
-        let (place, doubt) = if let Some(&place) = places.iter().filter(counts).find(is_index) {
-            (place, "counts the lines, so it may be an index or coins")
+        // With no other kind of column, rows that start with 1 and 2 are as likely.
+        let counter = places.iter().find(counts).filter(|_| places.len() < self.columns.len());
+        let (place, doubt) = if let Some(&place) =
+            places.iter().find(|place| is_index(place) && self.lines > 1).or(counter)
+        {
+            (place, "counts the lines or names them, so it may be an index or coins")
         } else if first == 0 && self.columns[0].name.is_empty() && self.columns[0].filled > 0 {
             (0, "has no name, so it may be an index or coins")
         } else {
@@ -234,7 +268,8 @@ impl<'a> Table<'a> {
             (&[place], _) => Ok(place),
             ([], Some(number)) => Ok(number - 1),
             ([], None) if self.header.is_none() && !is_digits(wanted) => {
-                Err(format!("no header names a column {shown}; give --column its number"))
+                let cause = "a header that starts with '# ' is a comment, and one must name every cell below it";
+                Err(format!("no header names a column {shown}: {cause}; give --column its number"))
             }
             ([], None) => Err(format!("there is no column {shown}; give --column one of {names}")),
             _ => Err(format!("several columns are named {shown}; give --column its number")),
@@ -262,13 +297,15 @@ impl<'a> Table<'a> {
         let way_out = if places.len() > 1 { "; or pick one column with --column" } else { "" };
         gather(&mut self.body, &places, reading)
             .map_err(|problem| Problem { message: problem.message + way_out, ..problem })?;
+        // Among names, `# 2` is hardly the number 2 in a comment. Among numbers, it is hardly a name.
+        if let Some(line) = self.body.numbered
+            && self.body.is_printed != self.columns[0].is_text()
+        {
+            return Err(line.problem(COMMENT_OR_RECORD));
+        }
         layout::note_total(reading);
         Ok(())
     }
-}
-
-fn is_one_of(names: &[&str], cell: &str) -> bool {
-    names.iter().any(|name| cell.trim_end_matches([':', '.']).eq_ignore_ascii_case(name))
 }
 
 fn coin(cell: &str) -> Result<i32, String> {
@@ -288,10 +325,10 @@ fn gather(body: &mut Records, places: &[usize], reading: &mut Reading) -> Result
         if let Some(blank) = body.blank.take().filter(|_| !reading.rows.numbers.is_empty()) {
             layout::gap(reading, blank, places.len() > 1);
         }
-        if let Some(total) = body.cells.iter().find(|cell| is_one_of(&TOTAL_NAMES, cell)) {
-            let shown = quoted(total);
-            Err(line.problem(format!("{shown} may not be coins; remove the line, or rename it")))?;
-        }
+        body.cells
+            .iter()
+            .try_for_each(|cell| layout::refuse_total(cell))
+            .map_err(|why| line.problem(why))?;
         // The first place that the record lacks is enough to make a hole.
         for &place in places.iter().take(body.cells.len() + 1) {
             match (body.cells.get(place).filter(|cell| !cell.is_empty()), hole) {

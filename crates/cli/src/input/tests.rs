@@ -137,52 +137,9 @@ fn any_rows() -> impl Strategy<Value = Vec<Vec<i32>>> {
     vec(prop_oneof![9 => vec(coin(), 1..6), 1 => vec(coin(), 253..258)], 1..4)
 }
 
-const PIECES: &[&str] = &[
-    "0",
-    "1",
-    "2",
-    "35",
-    "500",
-    "000",
-    "2147483648",
-    "-",
-    "−",
-    "+",
-    ".",
-    "e",
-    "E+",
-    ",",
-    ";",
-    " ",
-    "\t",
-    "\n",
-    "\n",
-    "\r",
-    "[",
-    "]",
-    "(",
-    ")",
-    "{",
-    "}",
-    "\"",
-    "'",
-    "#",
-    "//",
-    "=",
-    "|",
-    "x",
-    "é",
-    "coins",
-    "\u{a0}",
-    "\u{feff}",
-    "\u{1b}",
-    ":",
-    "，",
-    "#NV",
-    "a,b\n",
-    "\"coins\":",
-    "[1] ",
-];
+/// Parted by `~`.
+const PIECES: &str = "0~1~2~35~500~000~2147483648~-~−~+~.~e~E+~,~;~ ~\t~\n~\n~\r~[~]~(~)~{~}~\"~'~#~//~=~|~x~é\
+    ~coins~\u{a0}~\u{feff}~\u{1b}~:~，~#NV~a,b\n~\"coins\":~[1] ~game~front";
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -226,7 +183,7 @@ proptest! {
 
     #[test]
     fn no_text_panics_or_puts_controls_in_an_error(
-        pieces in vec(select(PIECES), 0..12),
+        pieces in vec(select(Vec::from_iter(PIECES.split('~'))), 0..12),
         format in select(FORMATS),
     ) {
         if let Err(message) = read(pieces.concat().as_bytes(), format) {

@@ -29,7 +29,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
         !damaged || encoding == UTF_8,
         "the UTF-16 text is damaged or cut short; save it again"
     );
-    let text = if damaged { WINDOWS_1252.decode_without_bom_handling(bytes).0 } else { text };
+    // Windows-1252 makes three letters of UTF-8's byte order mark.
+    let as_1252 = || WINDOWS_1252.decode_without_bom_handling(bytes).0.replace("ï»¿", "").into();
+    let text = if damaged { as_1252() } else { text };
     let is_binary = memchr::memchr(0, text.as_bytes()).is_some();
     ensure!(!is_binary, "this is not plain text; save it as CSV or text, in UTF-8");
     Ok(narrowed(text))

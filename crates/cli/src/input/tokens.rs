@@ -35,7 +35,7 @@ pub enum Token<'a> {
 }
 
 /// The lines that are yet to be read. They end in LF, CRLF or CR.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Lines<'a> {
     pub rest: &'a str,
     /// The number of the last line that was read.
@@ -86,7 +86,9 @@ fn comment_start(line: &str) -> Option<usize> {
         if rest.starts_with('/') { rest.starts_with("//") } else { after_gap || before_gap }
     };
     let at = memchr::memchr2_iter(b'#', b'/', line.as_bytes()).find(starts_comment)?;
-    (!line[at..].strip_prefix('#').is_some_and(starts_with_error_cell)).then_some(at)
+    // In Markdown's `| # | coin |`, the mark is the first cell.
+    let is_cell = line[..at].trim_end() == "|" && line[at..].contains('|');
+    (!is_cell && !line[at..].strip_prefix('#').is_some_and(starts_with_error_cell)).then_some(at)
 }
 
 /// Whether what follows a # is a spreadsheet's error, or the #s of a cell that is too narrow. A

@@ -17,4 +17,4 @@ done <tests/packaging/releases.txt
 keep today
 
 python3 -B tests/packaging/reader/compare.py 6000 "$scratch/today" "$scratch"/release-*
-pass "whatever a release read rightly is read the same"
+pass "no file is misread, and only the known breaks are refused"

@@ -74,6 +74,12 @@ ABOVE = [
     'game: "Front, back and sides"\n',
 ]
 BELOW = ["\n", "\n", "", "\n\n", "\n# done\n", "\n#done, at last\n"]
+FILTERS = """Filter(f, c(%s))|head(c(%s), 2)|np.roll([%s], 1)|=TAKE({%s},,2)|=UNIQUE({%s})|\
+=SUM(%s)""".split("|")
+GAMES = ["the front game", "GameType.FRONT", "Tray of rows", "kFront", "front_3"]
+NAMED = """game=GAME n=5 coins=[%s]|Game: GAME\n%s|{"game": "GAME", "coins": [%s]}|\
+game,coins\nGAME,"[%s]"|{"game": "front", "levels": [{"max_take": 3, "coins": [%s]}]}|\
+{"game": "tray", "rows": [{"open": "left", "coins": [%s]}]}""".split("|")
 NAMES = ["Ann", "Bob Lee", "Cy", "Di", "Éa", "Flo", "Gus"]
 
 
@@ -95,6 +101,17 @@ def computed(pick: Pick, rows: Rows) -> File:
     operator = pick(["", " "]) + pick(["*", "+", "-", "/", "^"]) + pick(["", " "])
     operands = [row, pick(["2", "k", "offset", "[3, 7]"])]
     return pick(["a = ", "a=", "a <- "]) + operator.join(operands[:: pick([1, -1])]), [], []
+
+
+def filtered(pick: Pick, rows: Rows) -> File:
+    """The same, by a function."""
+    call = pick(FILTERS) % joined(rows[0])
+    return call if "=" in call else pick(["%s", "a = %s", "a <- %s"]) % call, [], []
+
+
+def named(pick: Pick, rows: Rows) -> File:
+    """A game or a rule that cannot be applied, so again the right reading is a refusal."""
+    return pick(NAMED).replace("GAME", pick(GAMES)) % joined(rows[0]), [], []
 
 
 def matrix(pick: Pick, rows: Rows) -> File:
@@ -133,7 +150,13 @@ def contest(pick: Pick, rows: Rows) -> File:
     layout, after_count = pick(["counted", "cases"]), pick(["\n", "\n", " ", " # coins\n"])
     cases = [f"{len(row)}{after_count}{joined(row, pick([' ', ' ', chr(10)]))}" for row in rows]
     lines = [str(len(rows)), *cases] if layout == "cases" else cases + pick([[], ["0"]])
-    return pick(["\n", "\n\n"]).join(lines), rows, pick([[], ["--format", layout]])
+    text, flags = pick(["\n", "\n\n"]).join(lines), pick([[], ["--format", layout]])
+    # With no final 0, the manual reads these two as a row a line and as a column, so they need the flag.
+    is_rows = after_count == " " and all("\n" not in case for case in cases)
+    is_column = len(rows) > 1 and " " not in "".join(cases).replace(" # coins", "")
+    if lines == cases and (is_rows or is_column):
+        flags = ["--format", layout]
+    return text, rows, flags
 
 
 def table(pick: Pick, rows: Rows) -> File:
@@ -243,7 +266,7 @@ def generate(random: Random) -> File:
     ]
     writer = pick(
         [code, code, code, computed, matrix, prose, prose, bare, contest]
-        + [table, table, sparse_table, wide_table, objects]
+        + [table, table, sparse_table, wide_table, objects, filtered, named]
     )
     text, rows, flags = writer(pick, rows)
     return (pick(ABOVE) + text + pick(BELOW)).replace("\n", pick(["\n", "\n", "\r\n"])), rows, flags

@@ -8,7 +8,7 @@ COINGAME_OUT=$out/web COINGAME_TRAYS=1 "$here/../../scripts/build-lib.sh" --shar
 
 # A page that is opened from disk cannot import, so the scripts are joined into one.
 script() {
-    (cd "$here" && sed 's/^export //; /^import /d' coingame.js rows.js level.js words.js draw.js screen.js steps.js page.js)
+    (cd "$here" && sed 's/^export //; /^import /d' coingame.js rows.js words.js greed.js level.js draw.js screen.js steps.js page.js)
 }
 
 while IFS= read -r line; do

@@ -81,6 +81,15 @@ function drawTable(game, { scores, hint, take }) {
   noteWrapping();
 }
 
+/** Sets the Traps menu, even to a count that it does not offer, or to none.
+ * @param {number | null} traps */
+export function showTraps(traps) {
+  byId("other-traps").textContent = String(traps ?? "–");
+  byId("traps").value = String(traps);
+  // A value that no option has selects nothing, and the empty one selects that hidden option.
+  if (!byId("traps").value) byId("traps").value = "";
+}
+
 export function noteWrapping() {
   const top = (/** @type {Element | null} */ slot) => slot?.getBoundingClientRect().top;
   byId("wrapped").hidden = [...byId("table").children].every(
@@ -118,6 +127,7 @@ function drawReview(game) {
     return element("tr", kind, ...line);
   });
   byId("moves").replaceChildren(...lines);
+  byId("outcome").textContent = result(game.view().score);
   byId("review").hidden = lines.length === 0;
 }
 

@@ -1,5 +1,6 @@
 // Levels: as they stand in the address, and as the library deals, starts and plays them.
 import { CoingameError, ENDS, ERROR_NOT_FOUND, FRONT, OPEN_BOTH, OPEN_LEFT } from "./coingame.js";
+import { trueTraps } from "./greed.js";
 import { BadLevel, parseRows, quoted } from "./rows.js";
 
 /** @typedef {import("./coingame.js").Game} Game */
@@ -80,17 +81,20 @@ export function startLevel(game, level) {
   game.startTray(rows, coins);
 }
 
-/** Returns the rows of a new puzzle, and yields after each step of the search.
+/** Returns the rows of a new puzzle that greed cannot win, and yields after each step of the search.
  * @param {Game} dealer @param {string} game @param {number} traps */
 export function* dealRows(dealer, game, traps) {
-  const { counts } = shapeOf(game);
+  const { counts } = shapeOf(game),
+    [seed] = crypto.getRandomValues(new BigUint64Array(1)),
+    random = { seed };
   startLevel(dealer, { game, rows: counts.map((count) => Array(count).fill(0)) });
-  try {
-    const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-    yield* dealer.dealPuzzleInSteps(1, 9, traps, { seed });
-  } catch (error) {
-    const missed = error instanceof CoingameError && error.status === ERROR_NOT_FOUND;
-    throw missed ? new BadLevel("No such puzzle was found. Try again.") : error;
+  for (let isDealt = false; !isDealt;) {
+    try {
+      yield* dealer.dealPuzzleInSteps(1, 9, traps, random);
+      isDealt = trueTraps(dealer) === traps;
+    } catch (error) {
+      if (!(error instanceof CoingameError && error.status === ERROR_NOT_FOUND)) throw error;
+    }
   }
   const coins = dealer.coins();
   return counts.map((count) => coins.splice(0, count));

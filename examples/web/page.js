@@ -1,19 +1,23 @@
 // Connects the controls to the library. Each level is a step in the browser's history: the address
 // holds the level, and the step's state holds the rest, so Back and a reload lose nothing.
 import { Game, Library } from "./coingame.js";
-import { byId, draw, noteWrapping } from "./draw.js";
+import { byId, draw, noteWrapping, showTraps } from "./draw.js";
+import { trueTraps } from "./greed.js";
 import { GAMES, dealRows, fromAddress, isTray, likelyGame, partsOf, reply } from "./level.js";
 import { startLevel, toAddress, withoutPunctuation } from "./level.js";
 import { BadLevel, SeveralRows, doubt, parseRows } from "./rows.js";
-import { holdScroll, revealBoard, revealReview } from "./screen.js";
+import { fitBox, holdScroll, revealBoard, revealReview } from "./screen.js";
 import { cancelWrite, writeStep } from "./steps.js";
 import { nameHint, nameMove, prospect, result } from "./words.js";
 
 /** @typedef {import("./coingame.js").Move} Move */
 /** Where a level came from. `text` is its coins as the box shows them, and is empty for a puzzle that
- * was dealt here. `traps` is the Traps menu's value.
- * @typedef {{ text: string, isTyped: boolean, traps: string }} Source */
-/** @typedef {{ source: Source, moves: Move[], box: string, scores: boolean }} Step */
+ * was dealt here.
+ * @typedef {{ text: string, isTyped: boolean }} Source */
+/** What the player has typed and not yet played, with the game if they have chosen another for it. It
+ * stays from level to level.
+ * @typedef {{ text: string, game: string }} Draft */
+/** @typedef {{ source: Source, moves: Move[], draft?: Draft, scores: boolean }} Step */
 
 const THINKING_MS = 600;
 /** The longest that a deal works before it lets the page answer a click. */
@@ -26,7 +30,7 @@ const game = new Game(library);
 /** Null while the link is damaged. @type {import("./level.js").Level | null} */
 let level = null;
 /** @type {Source} */
-let source = { text: "", isTyped: false, traps: byId("traps").value };
+let source = { text: "", isTyped: false };
 /** @type {Move | undefined} */
 let hint;
 let thinking = 0,
@@ -34,13 +38,17 @@ let thinking = 0,
 /** Whether a key took the last coin, whose button is gone and took the focus with it. */
 let owesFocus = false;
 
-/** @param {Move[]} moves @returns {Step} */
-function step(moves = level ? game.history() : []) {
-  return { source, moves, box: byId("row").value, scores: byId("scores").checked };
+/** @returns {Draft | undefined} */
+function draft() {
+  const [text, chosen] = [byId("row").value, byId("game").value];
+  if (text.trim() && text !== source.text)
+    return { text, game: chosen === level?.game ? "" : chosen };
 }
 
-/** What the player has typed and not yet played. It stays in the box from level to level. */
-const draft = () => (byId("row").value === source.text ? "" : byId("row").value);
+/** @param {Move[]} moves @returns {Step} */
+function step(moves = level ? game.history() : []) {
+  return { source, moves, draft: draft(), scores: byId("scores").checked };
+}
 
 /** @param {boolean} [atOnce] */
 const save = (atOnce) => writeStep(step(), level ? toAddress(level) : location.hash, atOnce);
@@ -90,7 +98,6 @@ function attempt(action, where, tell = String) {
   } catch (error) {
     if (!(error instanceof BadLevel)) throw error;
     byId(where).textContent = tell(error.message);
-    if (level) [byId("game").value, byId("traps").value] = [level.game, source.traps];
     byId("as-tray").hidden = !(error instanceof SeveralRows);
     byId(where).scrollIntoView({ block: "nearest" });
   }
@@ -102,58 +109,60 @@ function stopDealing() {
 }
 
 /** Shows the step of the history that the browser is at. A link that is new has no state.
- * @param {string} box @param {string} [news] */
-function arrive(box, news = "") {
+ * @param {Draft | undefined} typed @param {string} [news] */
+function arrive(typed, news = "") {
   /** @type {Step | null} */
   const saved = history.state;
   const address = withoutPunctuation(location.hash),
-    link = partsOf(address);
+    link = partsOf(address),
+    linked = likelyGame(link.game);
   clearTimeout(thinking);
   stopDealing();
   cancelWrite();
   holdScroll();
   level = null;
-  source = saved?.source ?? { text: link.coins, isTyped: false, traps: byId("traps").value };
+  source = saved?.source ?? { text: link.coins, isTyped: false };
   for (const id of ["status", "row-problem", "copied"]) byId(id).textContent = "";
   for (const id of ["hint", "undo", "again"]) byId(id).ariaDisabled = "true";
   byId("board").hidden = byId("review").hidden = byId("as-tray").hidden = true;
-  byId("game").value = address ? likelyGame(link.game) : byId("game").value || "ends";
-  byId("rule").textContent = GAMES.get(byId("game").value)?.rule ?? "coins";
+  // The coins of a link that has lost its game wait for the player to choose one.
+  if (linked || (address && !typed)) byId("game").value = linked;
+  if (typed?.game) byId("game").value = typed.game;
+  byId("rule").textContent = GAMES.get(linked)?.rule ?? "coins";
   byId("skill").value = link.skill;
   byId("skill-value").value = byId("skill").value;
-  byId("row").value = box.trim() ? box : source.text;
+  byId("row").value = typed?.text ?? source.text;
+  fitBox();
   byId("scores").checked = saved?.scores ?? byId("scores").checked;
-  byId("traps").value = source.traps;
 
   if (!address) return deal("replaceState");
+  const next = typed
+    ? "The coins that you typed are still below."
+    : "What is left of it is below, to correct and play.";
   attempt(
     () => resume(address, saved, news),
     "problem",
-    (problem) =>
-      `This link is damaged. ${problem} What is left of it is below, to correct and play.`,
+    (problem) => `This link is damaged. ${problem} ${next}`,
   );
-  if (!level && !saved) byId("row").value = source.text;
 }
 
 /** @param {string} address @param {Step | null} saved @param {string} news */
 function resume(address, saved, news) {
   level = fromAddress(address);
   startLevel(game, level);
-  const offered = [...byId("traps").children].map((option) => option.textContent),
-    traps = String(game.traps());
-  if (!saved?.source && offered.includes(traps)) byId("traps").value = source.traps = traps;
-  const outlook = saved?.moves.length ? "" : prospect(game);
+  const traps = trueTraps(game);
+  showTraps(traps);
+  const outlook = saved?.moves.length ? "" : prospect(game, traps);
   saved?.moves.forEach((move) => game.play(move));
   byId("board").hidden = false;
   show(`${news} ${outlook}`);
 }
 
-/** Goes to the start of a level, of the chosen game and skill.
- * @param {number[][]} rows @param {Source} from
+/** Goes to the start of a level, at the chosen skill.
+ * @param {string} name @param {number[][]} rows @param {Source} from
  * @param {{ news?: string, how?: "pushState" | "replaceState" }} [options] */
-function go(rows, from, { news, how = "pushState" } = {}) {
-  const name = byId("game").value,
-    isOtherGame = name !== level?.game;
+function go(name, rows, from, { news, how = "pushState" } = {}) {
+  const isOtherGame = name !== level?.game;
   const address = toAddress({ game: name, rows, skill: Number(byId("skill").value) });
   // The page may be at that start already, as it is for the second click of a double one.
   const isThere = level && address === toAddress(level) && game.view().movesMade === 0;
@@ -163,30 +172,29 @@ function go(rows, from, { news, how = "pushState" } = {}) {
   if (how === "pushState") revealBoard(isOtherGame);
 }
 
-/** @param {"pushState" | "replaceState"} [how] */
+/** Deals what the menus say. Where one is blank, that is ends, or one trap.
+ * @param {"pushState" | "replaceState"} [how] */
 function deal(how) {
-  const traps = byId("traps").value,
-    search = dealRows(new Game(library), byId("game").value, Number(traps));
+  const name = (byId("game").value ||= "ends"),
+    search = dealRows(new Game(library), name, Number((byId("traps").value ||= "1")));
   function work() {
     stopDealing();
     for (const end = performance.now() + DEALING_MS; performance.now() < end;) {
       const next = search.next();
-      if (next.done) return go(next.value, { text: "", isTyped: false, traps }, { how });
+      if (next.done) return go(name, next.value, { text: "", isTyped: false }, { how });
     }
     byId("board").ariaBusy = "true";
-    dealing = setTimeout(() => attempt(work, "problem"));
+    dealing = setTimeout(work);
   }
-  attempt(work, "problem");
+  work();
 }
 
 /** @param {string} [advice] to follow a refusal */
 function playTyped(advice = "") {
-  const text = byId("row").value;
+  const [text, name] = [byId("row").value, byId("game").value];
   stopDealing();
-  function play() {
-    const rows = parseRows(text, isTray(byId("game").value));
-    go(rows, { text, isTyped: true, traps: byId("traps").value }, { news: doubt(text) });
-  }
+  const play = () =>
+    go(name, parseRows(text, isTray(name)), { text, isTyped: true }, { news: doubt(text) });
   attempt(play, "row-problem", (problem) => problem + advice);
 }
 
@@ -217,14 +225,11 @@ onPress("undo", () => {
   show("Your move is taken back.");
   revealBoard();
 });
-onPress("again", () => {
-  if (!level) return;
-  // The menu may name a game that is still being dealt.
-  byId("game").value = level.game;
-  go(level.rows, source);
-});
+onPress("again", () => level && go(level.game, level.rows, source));
 onPress("copy", async () => {
-  byId("copied").textContent = level ? await copyLink() : "There is no level to copy yet.";
+  const caveat = draft() ? " To share the coins that you typed, play them first." : "";
+  byId("copied").textContent =
+    (level ? await copyLink() : "There is no level to copy yet.") + caveat;
 });
 onPress("as-tray", () => {
   byId("game").value = "tray";
@@ -239,7 +244,7 @@ byId("game").onchange = () => {
   // A link's coins were chosen for its own game.
   const isFromLink = level && !source.isTyped && !draft();
   if (isFromLink || !byId("row").value.trim()) deal();
-  else playTyped(" For a puzzle instead, empty the box.");
+  else playTyped(" The game that you chose starts once the coins are right, or with New game.");
 };
 byId("scores").onchange = () => {
   if (level) redraw();
@@ -253,12 +258,22 @@ byId("skill").onchange = () => {
   if (level) level.skill = Number(byId("skill").value);
   save();
 };
+byId("row").oninput = fitBox;
 byId("row").onchange = () => save();
 byId("own").onsubmit = (event) => {
   event.preventDefault();
   playTyped();
 };
+addEventListener("keydown", (event) => {
+  // Until the computer has moved, no coin has the focus, and Space would scroll.
+  if (event.key === " " && owesFocus && event.target === document.body) event.preventDefault();
+});
 addEventListener("resize", noteWrapping);
-addEventListener("popstate", () => arrive(draft()));
+addEventListener("resize", fitBox);
+addEventListener("popstate", () => {
+  const left = level?.game;
+  arrive(draft());
+  if (level) revealBoard(level.game !== left);
+});
 addEventListener("beforeunload", () => save(true));
-arrive(history.state?.box ?? "");
+arrive(history.state?.draft);

@@ -22,6 +22,10 @@ const GROUPED = [
 const NEIGHBOURS = /\d[ ,;\t]+[-−–+]?\d/;
 /** A no-break space, unless it may hold such a number together. */
 const NO_BREAK = /(?<!(?<!\d)\d{1,3})[\xa0\u2009\u202f]|[\xa0\u2009\u202f](?!\d{3}(?!\d))/g;
+/** A byte order mark, a zero-width space and their like. */
+const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
+/** Not a spreadsheet's error, such as `#N/A` or `#REF!`, nor the slashes of an address. */
+const COMMENT = /(?:#(?!N\/A|\S+[!?])|(?<!:)\/\/|\/\*|(?<!\S)(?:--|%) ).*/;
 const [LEAST_COIN, MOST_COIN] = [-2147483648, 2147483647];
 
 /** @param {string} text */
@@ -112,13 +116,17 @@ function parseOneRow(text) {
 
 /** How the text is read, where a number in it may have been meant as one coin. @param {string} text */
 export function doubt(text) {
-  const [both, first, second] = GROUPED.map((pair) => text.match(pair)).find(Boolean) ?? [];
+  const seen = text.replace(UNSEEN, "");
+  const [both, first, second] = GROUPED.map((pair) => seen.match(pair)).find(Boolean) ?? [];
   return both ? `Read ${quoted(both)} as two coins, ${first} and ${second}.` : "";
 }
 
 /** @param {string} text @param {boolean} isTray */
 export function parseRows(text, isTray) {
-  const rows = (isTray ? parseTray : parseOneRow)(trimmed(text.replace(NO_BREAK, " ")));
+  const seen = text.replace(UNSEEN, ""),
+    comment = seen.match(COMMENT)?.[0];
+  if (comment) throw new BadLevel(`${quoted(comment)} is a comment. Take it out.`);
+  const rows = (isTray ? parseTray : parseOneRow)(trimmed(seen.replace(NO_BREAK, " ")));
   const count = rows.flat().length;
   if (count > STATE_CAPACITY)
     throw new BadLevel(`That is ${count} coins; the most is ${STATE_CAPACITY}.`);

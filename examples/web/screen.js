@@ -26,6 +26,17 @@ export function revealReview() {
     scrollBy(0, Math.max(least, Math.min(box("review").bottom - innerHeight, box("table").top)));
 }
 
+/** Makes the box as tall as its text. */
+export function fitBox() {
+  const row = byId("row");
+  holdScroll();
+  row.style.height = "auto";
+  row.style.height = `${row.scrollHeight + row.offsetHeight - row.clientHeight}px`;
+}
+
+// After Back, the browser would scroll to the menu or the box by which the player left that level.
+history.scrollRestoration = "manual";
+
 /** @type {EventTarget | null} */
 let clicked = null;
 

@@ -45,13 +45,13 @@ function outcome(game, { index, count }) {
   return lead > 0 ? "win" : lead < 0 ? "loss" : "draw";
 }
 
-/** What the player can hope for at the start. @param {Game} game */
-export function prospect(game) {
-  const traps = game.traps();
+/** What the player can hope for at the start. @param {Game} game @param {number | null} traps */
+export function prospect(game, traps) {
   if (traps !== null)
     return `You can win. There ${traps === 1 ? "is 1 trap" : `are ${traps || "no"} traps`}.`;
-  const fate = outcome(game, game.bestMove()) === "draw" ? "can at best draw" : "will lose";
-  return `If the computer makes no mistake, you ${fate}.`;
+  const best = outcome(game, game.bestMove());
+  if (best === "win") return "You can win.";
+  return `If the computer makes no mistake, you ${best === "draw" ? "can at best draw" : "will lose"}.`;
 }
 
 /** Judges a move that is yet to be made. A slip costs points, and a mistake changes the outcome.

@@ -84,6 +84,13 @@ onPage("rows are read as they are typed or pasted", "", {}, async (page) => {
       " \n\n8\n15\n3\n7",
       "[[8, 15, 3, 7]]",
     ],
+    [
+      "ends",
+      "8,15,3,7",
+      "\ufeff8 15 3 7",
+      "8,\u200b 15, 3\u200b, 7\u2060",
+      "\u200e[8, 1\xad5, 3, 7]",
+    ],
     ["tray", "5,9/4", "\n5, 9,\n4,", "rows = [[5, 9], [4],];", "a = [5, 9]\nb = [4]"],
     ["ends", "1,500", "1, 500", "[1,500]"],
     ["ends", "-2147483648,2147483647", "-2147483648 2147483647"],
@@ -124,6 +131,10 @@ onPage(
       ["3 5.5", "“5.5”"],
       ["3 (5) 2", "“(5)”"],
       ["[3 5", "“[3”"],
+      ["3 5 # tricky", "“# tricky” is a comment"],
+      ["// level 2\n3 5", "“// level 2” is a comment"],
+      ["{3, 5} /* a */", "“/* a */” is a comment"],
+      ["3 #REF! 5", "“#REF!” is not a plain"],
       ...["3,,5", "3\t\t5", "3\n\n5"].map((text) => [text, "Coin 2 is missing"]),
       ["\t3\t5", "Coin 1 is missing"],
       ["2147483648", "from -2147483648 to 2147483647"],
@@ -224,14 +235,6 @@ onPage("Back and a reload lose nothing", link("tray", "8,15/3,7"), {}, async (pa
     await page.goBack();
     assert.deepEqual(await seen(), step);
   }
-});
-
-onPage("one's own coins leave the chosen traps alone", "", {}, async (page) => {
-  await choose(page, "Traps", "3");
-  await type(page, "9 1");
-  await says(page, "no traps");
-  await newGame(page);
-  await says(page, "3 traps");
 });
 
 onPage(
@@ -355,7 +358,7 @@ onPage(
     assert.deepEqual(whileDealing, ["true", "Hint: take the 2 from the right. Your turn."]);
     await page.waitForTimeout(300);
     assert.deepEqual(await onTable(page), ["7", "1"]);
-    await newGame(page);
+    await choose(page, "Traps", "1");
     await says(page, "There is 1 trap.");
   },
 );

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 
 import { address, box, button, choose, dealt, link, newGame, onPage, onTable } from "./chromium.js";
-import { open, says, texts, type } from "./chromium.js";
+import { open, says, take, texts, type } from "./chromium.js";
 
 const menu = (page, id) => page.locator(`#${id}`).inputValue();
 const steps = (page) => page.evaluate(() => history.length);
@@ -14,15 +14,15 @@ onPage("the Game menu reads the box as Play does", link("ends", "3,5"), {}, asyn
   assert.equal(await address(page), link("stacks", "1,2,3/4,5,6"));
 
   await choose(page, "Game", "front");
-  await says(page, /2 rows make a tray.*empty the box/, "#row-problem");
+  await says(page, /2 rows make a tray.*once the coins are right/, "#row-problem");
   assert.deepEqual(
     [await menu(page, "game"), await address(page)],
-    ["stacks", link("stacks", "1,2,3/4,5,6")],
+    ["front", link("stacks", "1,2,3/4,5,6")],
   );
 
   await page.getByLabel("Your own coins").fill("7 8");
-  await choose(page, "Game", "front");
-  assert.equal(await address(page), link("front", "7,8"));
+  await choose(page, "Game", "tray");
+  assert.equal(await address(page), link("tray", "7,8"));
 
   await page.getByLabel("Your own coins").fill("");
   await choose(page, "Game", "ends");
@@ -116,3 +116,89 @@ onPage(
     assert.equal(await steps(page), before + 2);
   },
 );
+
+const fill = (page, text) => page.getByLabel("Your own coins").fill(text);
+
+onPage("no link or button replaces what is typed", link("front", "3,5"), {}, async (page) => {
+  await fill(page, "4 4 9 1");
+  await open(page, "#coins=8,15,x");
+  await says(page, /damaged.*that you typed/, "#problem");
+  assert.deepEqual([await box(page), await menu(page, "game")], ["4 4 9 1", "front"]);
+  for (const act of [
+    () => page.reload(),
+    () => page.goBack(),
+    () => page.goForward(),
+    () => open(page, link("tray", "1/2")),
+    () => open(page, ""),
+    () => choose(page, "Traps", "2"),
+    () => newGame(page),
+  ]) {
+    await act();
+    await dealt(page);
+    await says(page, /Your turn|damaged/, "main");
+    assert.equal(await box(page), "4 4 9 1", String(act));
+  }
+});
+
+onPage("a game that is chosen waits for its coins", link("ends", "3,5,1,2"), {}, async (page) => {
+  const seen = async () => [await menu(page, "game"), ...(await texts(page, "#rule"))];
+  await fill(page, "1 2 x");
+  await page.locator("#game").focus();
+  for (const [key, game] of [
+    ["ArrowDown", "front"],
+    ["ArrowDown", "tray"],
+    ["ArrowUp", "front"],
+  ]) {
+    await page.keyboard.press(key);
+    await says(page, "“x”", "#row-problem");
+    assert.deepEqual(await seen(), [game, "one coin from either end"]);
+  }
+  await take(page, "2");
+  await button(page, "Try again").click();
+  await page.reload();
+  await says(page, "Your turn");
+  assert.deepEqual(await seen(), ["front", "one coin from either end"]);
+  await type(page, "1 2 3");
+  assert.equal(await address(page), link("front", "1,2,3"));
+  await page.goBack();
+  assert.deepEqual(await seen(), ["ends", "one coin from either end"]);
+});
+
+onPage("typed coins set the Traps menu as a link does", "", {}, async (page) => {
+  for (const [coins, shown] of [
+    ["1,2", "0"],
+    ["3,5,1,2", "1"],
+    ["1,5,2", "–"],
+  ]) {
+    for (const play of [() => type(page, coins), () => open(page, link("ends", coins))]) {
+      await choose(page, "Traps", "3");
+      await play();
+      assert.deepEqual(await texts(page, "#traps :checked"), [shown], coins);
+    }
+  }
+  await newGame(page);
+  await says(page, "There is 1 trap.");
+});
+
+onPage(
+  "Copy link tells of coins that are typed but not played",
+  link("ends", "3,5"),
+  { permissions: ["clipboard-write"] },
+  async (page) => {
+    await fill(page, "4 4 9 1");
+    await button(page, "Copy link").click();
+    await says(page, /is copied.*you typed, play them first/, "#copied");
+    await type(page, "4 4 9 1");
+    await button(page, "Copy link").click();
+    await says(page, /is copied\.$/, "#copied");
+  },
+);
+
+onPage("New game deals after any damaged link", "", {}, async (page) => {
+  for (const hash of ["#coins=8,15&skill=50&game=", "#coins=8,15&game=poker", "#x"]) {
+    await open(page, hash);
+    await says(page, "damaged", "#problem");
+    await newGame(page);
+    assert.match(await address(page), /^#coins=(\d,){9}\d&skill=50&game=ends$/);
+  }
+});

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 
 import { PHONE, button, choose, dealt, fits, link, newGame, onPage, onTable } from "./chromium.js";
-import { playByHints, says, settled, take, texts, totals } from "./chromium.js";
+import { playByHints, says, settled, take, texts, totals, type } from "./chromium.js";
 
 const phone = (width, height) => ({
   ...PHONE,
@@ -209,4 +209,73 @@ onPage("the focus has a colour that no other mark has", link("ends", "1,9"), {},
     others.every((other) => !other.includes(focus)),
     `${focus} in ${others}`,
   );
+});
+
+for (const [width, height] of [
+  [844, 290],
+  [568, 320],
+]) {
+  onPage(
+    `at ${width} x ${height}, no pile covers a total, and the review shows the result`,
+    link("tray", "1,9,8,7/6,2,9,7/5,2,9,7"),
+    phone(width, height),
+    async (page) => {
+      while (!(await page.locator("#review").isVisible())) {
+        await page.locator("#table button").first().tap();
+        await settled(page);
+        const overlaps = await page.locator(".player").evaluateAll(
+          (players) =>
+            players.flatMap((player) => {
+              const { right } = player.querySelector(".total").getBoundingClientRect();
+              const coins = [...player.querySelectorAll(".coin")];
+              return coins.filter((coin) => coin.getBoundingClientRect().left < right);
+            }).length,
+        );
+        assert.equal(overlaps, 0);
+      }
+      await says(page, /The computer wins, \d+ to \d+/, "#review");
+      assert.equal(await unseen(page, "#outcome, #moves tr:first-child"), 0);
+      await fits(page, `result-${width}`);
+    },
+  );
+}
+
+onPage("Back and Forward bring the coins into view", STACKS, phone(360, 560), async (page) => {
+  for (const leave of [() => choose(page, "Traps", "2"), () => type(page, "1 2\n3 4")]) {
+    await page.evaluate(() => scrollTo(0, 9999));
+    await leave();
+    for (const move of ["goBack", "goForward"]) {
+      await page.evaluate(() => scrollTo(0, 9999));
+      await page[move]();
+      await page.waitForTimeout(200);
+      assert.equal(await unseen(page, "#table .coin"), 0, move);
+    }
+  }
+});
+
+onPage(
+  "Space does not scroll during the computer's turn",
+  link("ends", "6,7,3,9,6,4,6,9,5,2"),
+  { viewport: { width: 900, height: 500 }, slow: true },
+  async (page) => {
+    await page.locator("#coin-0").press("Space");
+    await page.keyboard.press("Space");
+    await says(page, "The computer takes");
+    assert.equal(await page.evaluate(() => scrollY), 0);
+  },
+);
+
+onPage("the box grows and shrinks with its text", link("ends", "3,5"), PHONE, async (page) => {
+  const heights = () =>
+    page.locator("#row").evaluate((row) => [row.clientHeight, row.scrollHeight]);
+  const [least] = await heights();
+  await page.getByLabel("Your own coins").fill("1 2\n3 4\n5 6\n" + "7 ".repeat(40));
+  for (const act of [() => {}, () => page.reload()]) {
+    await act();
+    await says(page, "Your turn");
+    const [shown, whole] = await heights();
+    assert.ok(shown > least && shown === whole, `${shown} of ${whole}`);
+  }
+  await page.getByLabel("Your own coins").fill("1 2");
+  assert.deepEqual(await heights(), [least, least]);
 });

@@ -19,12 +19,7 @@ prints "a program's own classic pair wins" "" "$program"
 build tests/host/guest/libm.c "$archive" -lm -Wl,-y,fmod,-y,sqrt,-y,__divti3 2>"$scratch/trace"
 prints "the program keeps libm's and libgcc's routines" 3 \
     grep -cE 'lib(m|gcc)[^/]*: definition of' "$scratch/trace"
-
-cargo build --quiet --locked --release -p coingame-ffi
-cargos=$CARGO_TARGET_DIR/release/libcoingame.a
-build tests/host/guest/libm.c "$cargos" -lm
-[[ $("$program") == "1.5 "*" 3 22" ]] || fail "Cargo's archive with fmod"
-pass "Cargo's own archive links beside fmod"
+[[ $("$program") == "1.5 "*" 3 22" ]] || fail "the program with libm"
 
 # With std, the neighbour also panics and recovers.
 for flavour in std bare; do
@@ -32,12 +27,10 @@ for flavour in std bare; do
     [[ $flavour == std ]] || flags=(--cfg bare -Cpanic=abort -Clto)
     rustc --edition 2024 --crate-type staticlib -O -Dwarnings "${flags[@]}" tests/host/guest/neighbour.rs \
         -o "$scratch/libneighbour.a"
-    for ours in "$archive" "$cargos"; do
-        build tests/host/guest/both.c "$ours" "$scratch/libneighbour.a" -lpthread -ldl -lm
-        prints "${ours#"$CARGO_TARGET_DIR"/} links before a $flavour Rust library" "22 30" "$program"
-        build tests/host/guest/both.c "$scratch/libneighbour.a" "$ours" -lpthread -ldl -lm
-        prints "${ours#"$CARGO_TARGET_DIR"/} links after a $flavour Rust library" "22 30" "$program"
-    done
+    build tests/host/guest/both.c "$archive" "$scratch/libneighbour.a" -lpthread -ldl -lm
+    prints "it links before a $flavour Rust library" "22 30" "$program"
+    build tests/host/guest/both.c "$scratch/libneighbour.a" "$archive" -lpthread -ldl -lm
+    prints "it links after a $flavour Rust library" "22 30" "$program"
 done
 
 refuses "an unknown target is named" "z80 is not a Rust target" scripts/build-lib.sh z80

@@ -44,7 +44,7 @@ fn build_core_too(cargo: &mut Command, target: &Target) -> Result<()> {
 }
 
 fn features(target: &Target) -> String {
-    let mut features = variable("COINGAME_FEATURES").unwrap_or_default() + " no-runtime";
+    let mut features = variable("COINGAME_FEATURES").unwrap_or_default();
     if !target.has_atomics() {
         features += " no-atomics";
     }

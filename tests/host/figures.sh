@@ -2,8 +2,8 @@
 # The tools behind the docs' figures still work. Nothing is timed here.
 . tests/support/lib.sh
 
-prints "the tables of the opponent's strength and of the campaign" \
-    "$(sed -nE '/^\| (Game \| Against|Level)/,/^$/p' docs/playing.md | sed -E '/^\| Level/,$s/(\|[^|]*){2}\|$/|/')" \
+prints "the tables of the opponent's strength, of ties and of the campaign" \
+    "$(sed -nE '/^\| (Game \| Against|Won by ties|Level)/,/^$/p' docs/playing.md | sed -E '/^\| Level/,$s/(\|[^|]*){2}\|$/|/')" \
     cargo run --locked --quiet --release -p coingame-core --example strength
 
 for request in "9999 first-wins" "9999 second-wins" "9999 greedy-trap" "10000 first-wins" "10000 greedy-trap"; do

@@ -1,7 +1,7 @@
-//! Prints the two tables of `docs/playing.md`: the opponent's strength, and a campaign.
+//! Prints three tables of `docs/playing.md`: the opponent's strength, ties, and a campaign.
 
 use coingame_core::tray::{Open, Row, Tray};
-use coingame_core::{AnyGame, DealKind, Error, Outcome, Player, Random, Rules, ends};
+use coingame_core::{AnyGame, DealKind, Error, Move, Outcome, Player, Random, Rules, ends};
 
 #[derive(Clone, Copy)]
 enum Shape {
@@ -74,16 +74,41 @@ fn strength(shape: Shape, skill: u32, rival: Option<u32>) -> Result<f64, Error> 
     Ok(100.0 * f64::from(points) / f64::from(4 * DEALS))
 }
 
-/// The percentage of puzzles that a player of skill 50 wins.
-fn win_rate(shape: Shape, traps: u32, skill: u32) -> Result<f64, Error> {
+/// The percentage of puzzles that `wins` says are won.
+fn share(
+    shape: Shape,
+    traps: u32,
+    wins: impl Fn(AnyGame<64>, &mut Random) -> Result<bool, Error>,
+) -> Result<f64, Error> {
     const PUZZLES: u32 = 4000;
-    let (mut random, mut wins) = (Random::new(1), 0);
+    let (mut random, mut won) = (Random::new(1), 0);
     for _ in 0..PUZZLES {
         let mut game = shape.deal(&mut random)?;
         while game.deal_puzzle(traps, 1..=9, &mut random) == Err(Error::NotFound) {}
-        wins += u32::from(play(game, [Some(50), Some(skill)], &mut random)? == Outcome::Win);
+        won += u32::from(wins(game, &mut random)?);
     }
-    Ok(100.0 * f64::from(wins) / f64::from(PUZZLES))
+    Ok(100.0 * f64::from(won) / f64::from(PUZZLES))
+}
+
+/// Whether some choice among the moves that take the most beats skill 100.
+fn greed_can_win(game: AnyGame<64>, random: &mut Random) -> Result<bool, Error> {
+    if game.is_over() {
+        return Ok(game.score().outcome() == Outcome::Win);
+    }
+    let takes =
+        |mv: Move| game.coins()[mv.index as usize..][..mv.count as usize].iter().sum::<i32>();
+    let most = takes(game.greedy_move()?);
+    for option in game.analyze().filter(|option| takes(option.mv) == most) {
+        let mut next = game.clone();
+        next.play(option.mv)?;
+        if !next.is_over() {
+            next.play(next.choose_move(100, random)?)?;
+        }
+        if greed_can_win(next, random)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Each level's shape, traps and opponent's skill.
@@ -114,10 +139,21 @@ fn main() -> Result<(), Error> {
         }
     }
 
+    println!("\n| Won by ties | 1 trap | 2 traps | 3 traps |\n|---|--:|--:|--:|");
+    for shape in [Shape::Ends(10), Shape::Front(20), Shape::Tray(3)] {
+        print!("| {} |", shape.name());
+        for traps in 1..=3 {
+            print!(" {:.1}% |", share(shape, traps, greed_can_win)?);
+        }
+        println!();
+    }
+
     println!("\n| Level | Game | Traps | Opponent's skill | Won |\n|--:|---|--:|--:|--:|");
     let mut easier = 100.0;
     for (level, (shape, traps, skill)) in (1..).zip(CAMPAIGN) {
-        let rate = win_rate(shape, traps, skill)?;
+        let wins =
+            |game, random: &mut _| Ok(play(game, [Some(50), Some(skill)], random)? == Outcome::Win);
+        let rate = share(shape, traps, wins)?;
         println!("| {level} | {} | {traps} | {skill} | {rate:.0}% |", shape.name());
         assert!(rate < easier, "level {level} is no harder than the one before");
         easier = rate;

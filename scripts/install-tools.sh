@@ -7,7 +7,7 @@ sudo=
 [ "$(id -u)" = 0 ] || sudo=sudo
 $sudo apt-get update -qq
 $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-    build-essential cmake ninja-build pkgconf clang libclang-rt-dev lld \
+    build-essential cmake meson ninja-build pkgconf clang libclang-rt-dev lld \
     qemu-system-arm qemu-system-misc qemu-user \
     gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-dev \
     gcc-riscv64-unknown-elf picolibc-riscv64-unknown-elf \

@@ -40,6 +40,9 @@ mv stage/opt/coingame moved
 export PKG_CONFIG_PATH=$scratch/moved/lib/pkgconfig
 code_block "$checkout/docs/integrating.md" sh 2 | bash -e
 prints "pkg-config, after the tree has moved" 22 ./app
+{ echo "project('app', 'c')" && code_block "$checkout/docs/integrating.md" meson; } >meson.build
+meson setup by-meson >/dev/null && meson compile -C by-meson >/dev/null
+prints Meson 22 by-meson/app
 prints "pkg-config's version" "$version" pkg-config --modversion coingame
 cmake_build cmake package found -DCMAKE_PREFIX_PATH="$scratch/moved"
 prints "find_package, after the tree has moved" 22 found/app

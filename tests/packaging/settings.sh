@@ -17,6 +17,16 @@ holds CARGO_NET_OFFLINE=true
 holds CARGO_ENCODED_RUSTFLAGS=$'-Clto=thin\x1f--remap-path-prefix=a b=c' RUSTFLAGS=--not-a-flag
 holds CARGO_ENCODED_RUSTFLAGS= RUSTFLAGS=--not-a-flag
 
+# A program keeps its marks only if every object has them, which Debian's start-up files do not.
+marks() {
+    "$CC" -fcf-protection -nostartfiles -Wl,--entry=main -Iinclude tests/packaging/consumers/main.c "$archive" -o "$scratch/app"
+    readelf -n "$scratch/app" | sed -n 's/.*x86 feature: //p'
+}
+prints "the usual archive takes away the marks of -fcf-protection" "" marks
+read -ra recipe <<<"$(grep -o 'RUSTC_BOOTSTRAP=1 RUSTFLAGS=\S*' docs/integrating.md)"
+holds "${recipe[@]}"
+prints "the manual's recipe keeps them" "IBT, SHSTK" marks
+
 CARGO_BUILD_TARGET=thumbv6m-none-eabi make -s >/dev/null
 "$CC" -Iinclude tests/packaging/consumers/main.c "$CARGO_TARGET_DIR/libcoingame.a" -o "$scratch/app"
 prints "make builds for this machine, whatever CARGO_BUILD_TARGET says" 22 "$scratch/app"

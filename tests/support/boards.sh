@@ -49,6 +49,7 @@ use_board() {
         powerpc) user_mode "PowerPC 750" ppc 750 clang --target=powerpc-unknown-linux-gnu -ffreestanding ;;
         playstation) user_mode "PlayStation, experimental" mipsel 24Kf mipsel-linux-gnu-gcc "${mips[@]}" -mfp32 ;;
         psp) user_mode PSP mipsel 24Kf mipsel-linux-gnu-gcc "${mips[@]}" -mfp32 ;;
+        # Its row has -G0, since Clang itself crashes on some of the tests' C with -G8.
         psp-o32) user_mode "PSP, in the o32 calling convention" mipsel 24Kf clang --target=mipsel-linux-gnu "${mips[@]}" ;;
         ds) user_mode DS arm arm946 arm-none-eabi-gcc ;;
         3ds) user_mode 3DS arm arm11mpcore arm-none-eabi-gcc -mfpu=vfp ;;
@@ -69,6 +70,7 @@ from_manual() {
     local row flags
     row=$(grep -F "| $1 |" docs/embedded.md | grep -F '`-m') || fail "the manual has no machine called $1"
     IFS='`' read -r _ flags _ target _ <<<"$row"
+    # Debian's compiler does not know the PSP's core.
     read -ra flags <<<"${flags/allegrex/mips2}"
     target=${target%% *} sdk=("${@:2}" "${flags[@]}")
 }

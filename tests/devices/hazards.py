@@ -59,7 +59,9 @@ def parsed(body: str) -> Code:
     code = {}
     for at, op, operands, relocation in re.findall(r"(\w+):\s+(\w+)(.*)\n(.*R_MIPS.*)?", body):
         target = None if relocation else re.search(r"(\w+) <", operands)
-        registers = re.findall(r"\b(?:zero|at|[vatsk]\d|[gsf]p|ra)\b", re.sub(r"\w+ <.*", "", operands))
+        registers = re.findall(
+            r"\b(?:zero|at|[vatsk]\d|[gsf]p|ra)\b", re.sub(r"\w+ <.*", "", operands)
+        )
         code[int(at, 16)] = Instruction(op, registers, int(target[1], 16) if target else None)
     return code
 

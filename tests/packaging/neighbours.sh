@@ -3,7 +3,7 @@
 . tests/support/lib.sh
 export CARGO_TERM_QUIET=true
 every=$(header_functions) without_trays=$(header_functions | grep -v tray)
-xtensa=xtensa-esp8266-none-elf
+xtensa="xtensa-esp8266-none-elf"
 
 # The build tool calls rustc through this. Once the library is compiled, it runs $AFTERWARDS, in which
 # $build is the process of the tool.

@@ -21,14 +21,14 @@ as_user() {
 edit_source() { as_user touch repository/crates/core/src/lib.rs; }
 # untouched NAME FOLDER
 untouched() { prints "$1 leaves none of root's files" "" find "$2" -user root; }
-install_library() { make -s -C repository install PREFIX="$scratch/root" "$@"; }
+install_library() { make -s -C repository install PREFIX="$scratch/root"; }
 
 refuses "root does not make the first build" "Build first" install_library
 untouched "that" repository
 as_user RUSTFLAGS=-Cdebuginfo=0 make -C repository
 install_library
 prints "root installs the user's build" "" cmp {root/lib,repository/target}/libcoingame.a
-refuses "but not with other settings" "Build first" install_library TRAYS=0
+TRAYS=0 refuses "but not with other settings" "Build first" install_library
 CARGO_ENCODED_RUSTFLAGS=-Copt-level=1 refuses "or other flags" "Build first" install_library
 edit_source
 refuses "or after an edit" "Build first" install_library

@@ -1,4 +1,4 @@
-"""Today's command misreads no file, and reads what a release read rightly, but for the known breaks.
+"""Today's command misreads no file, and refuses none that a release read, but for known breaks.
 
 Usage: compare.py FILES TODAYS_COMMAND RELEASED_COMMAND...
 """

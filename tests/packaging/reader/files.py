@@ -151,7 +151,7 @@ def contest(pick: Pick, rows: Rows) -> File:
     cases = [f"{len(row)}{after_count}{joined(row, pick([' ', ' ', chr(10)]))}" for row in rows]
     lines = [str(len(rows)), *cases] if layout == "cases" else cases + pick([[], ["0"]])
     text, flags = pick(["\n", "\n\n"]).join(lines), pick([[], ["--format", layout]])
-    # With no final 0, the manual reads these two as a row a line and as a column, so they need the flag.
+    # With no final 0 and no flag, the manual makes these two a row a line and a column.
     is_rows = after_count == " " and all("\n" not in case for case in cases)
     is_column = len(rows) > 1 and " " not in "".join(cases).replace(" # coins", "")
     if lines == cases and (is_rows or is_column):

@@ -18,7 +18,7 @@ count, today, *releases = sys.argv[1:]
 BREAKS = {
     "is named where it cannot be applied": ["--game", "ends"],
     "(--format counted); say which": ["--format", "counted"],
-    "a column counts the lines": ["--format", "rows"],
+    "counts the lines; for one column": ["--format", "rows"],
 }
 
 

@@ -8,6 +8,8 @@ use super::rows::Rows;
 use crate::words::{counted, quoted};
 
 pub const NO_COINS: &str = "no coins; for the empty row, write []";
+pub const PICK_A_COLUMN: &str =
+    "for one column as the row, give --column its number, and for a row a line, --format rows";
 const GAP: &str = "blank line {}";
 const GAP_IN_ROWS: &str = "blank line {}; if blank lines part trays, give --format trays";
 
@@ -120,22 +122,12 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
             matches!(end(top), Some(0 | 1))
                 && ends.next().is_some_and(|first| ends.eq((first + 1..).take(lines.len() - 1)))
         };
-        let way_out = "for one column as the row, give --column its number";
+        let has_counter = lines.len() > 2 && (counts_up(<[_]>::first) || counts_up(<[_]>::last));
         // Whatever stands above may be a header, even if it looks like a comment.
-        if lines.len() > 2
-            && (counts_up(<[_]>::first) || counts_up(<[_]>::last))
-            && line_of(0) > Some(1)
-        {
-            return Err(Misfit(
-                0,
-                format!(
-                    "a column counts the lines; {way_out}, and for a row a line, --format rows"
-                ),
-            ));
+        if has_counter && line_of(0) > Some(1) {
+            return Err(Misfit(0, format!("a column counts the lines; {PICK_A_COLUMN}")));
         } else if lines.len() > 1 && counts_up(<[_]>::first) {
-            notes.guess(format!(
-                "read the first column as coins, though it counts the lines; {way_out}"
-            ));
+            notes.guess("read the first column as coins; if it numbers the lines, pick another with --column");
         }
         let lengths = lines.iter().skip(1).map(|line| line.len() as i32);
         let is_header = lines.len() > 1 && top.iter().copied().eq(0..top.len() as i32);

@@ -4,7 +4,7 @@ use super::cells::{Cells, Stretch, hole_before};
 use super::grouping::{self, both_readings};
 use super::notes::Result;
 use super::tokens::{self, Line, Lines, Tokens, is_ruler};
-use super::{Format, Reading, heading, layout, number};
+use super::{Format, Reading, heading, layout, number, records};
 use crate::words::quoted;
 
 /// Evidence on whether lines such as `1,500` are rows, or a column's numbers.
@@ -96,6 +96,14 @@ fn read_simple(lines: &mut Lines, numbers: &mut Vec<i32>) -> bool {
     false
 }
 
+/// Whether a comment may be a header whose first name is `#`, as `#,coin` may above `1,8`.
+fn heads(comment: &str, line: Line) -> bool {
+    records::delimiter(line).is_some_and(|delimiter| {
+        comment.split(delimiter).next().is_some_and(|name| name.trim() == "#")
+            && comment.matches(delimiter).count() == line.text.matches(delimiter).count()
+    })
+}
+
 #[derive(Default)]
 struct Scanner<'a> {
     cells: Cells<'a>,
@@ -110,6 +118,8 @@ struct Scanner<'a> {
     /// The first line of coins that starts with a bar, and whether another has bars but does not.
     barred: Option<Line<'a>>,
     has_inner_bars: bool,
+    /// The last comment above the coins.
+    comment: &'a str,
 }
 
 impl<'a> Scanner<'a> {
@@ -132,6 +142,18 @@ impl<'a> Scanner<'a> {
         let stretch = self.cells.read_all(tokens, false, &mut reading.rows.numbers)?;
         let empty_cell_above = self.cells.hole && line.text.is_empty();
         (self.cells.filled, self.cells.hole) = (false, line.is_empty_cell() || empty_cell_above);
+        if reading.rows.len() == 0 && stretch.words == 0 && !line.comment.is_empty() {
+            self.comment = line.comment;
+        } else if reading.rows.len() == 0
+            && reading.format == Format::Auto
+            && heads(self.comment, line)
+        {
+            return Err(format!(
+                "{} may head a column that counts the lines; {}",
+                quoted(self.comment),
+                layout::PICK_A_COLUMN
+            ));
+        }
         if stretch.words > 0 {
             self.end_row(reading);
             self.lone.note(&stretch, line);

@@ -233,15 +233,15 @@ impl<'a> Table<'a> {
         let counts = |&&place: &&usize| {
             self.counts(place) && self.lines > if place == first { 1 } else { 2 }
         };
+        // `Row one`, above one line of two coins, is a title.
+        let is_header = self.lines > 1 || self.body.delimiter != ' ';
         let is_index = |&&place: &&usize| {
             let name = self.columns[place].name.trim_end_matches([':', '.']);
-            INDEX_NAMES.iter().any(|index| name.eq_ignore_ascii_case(index))
+            is_header && INDEX_NAMES.iter().any(|index| name.eq_ignore_ascii_case(index))
         };
         // With no other kind of column, rows that start with 1 and 2 are as likely.
         let counter = places.iter().find(counts).filter(|_| places.len() < self.columns.len());
-        let (place, doubt) = if let Some(&place) =
-            places.iter().find(|place| is_index(place) && self.lines > 1).or(counter)
-        {
+        let (place, doubt) = if let Some(&place) = places.iter().find(is_index).or(counter) {
             (place, "counts the lines or names them, so it may be an index or coins")
         } else if first == 0 && self.columns[0].name.is_empty() && self.columns[0].filled > 0 {
             (0, "has no name, so it may be an index or coins")

@@ -14,9 +14,9 @@
 #
 # The exit status is 3 if the target needs a tool that is not installed.
 set -eu
+host=$("$(dirname "$0")/host.sh")
 # shellcheck source=scripts/trees.sh
 . "$(dirname "$0")/trees.sh"
-host=$("$root/scripts/host.sh")
 
 run_tool() {
     set -- -- "$@"

@@ -118,8 +118,8 @@ struct Scanner<'a> {
     /// The first line of coins that starts with a bar, and whether another has bars but does not.
     barred: Option<Line<'a>>,
     has_inner_bars: bool,
-    /// The last comment above the coins.
-    comment: &'a str,
+    /// The last comment that had a line to itself.
+    comment: Option<&'a str>,
 }
 
 impl<'a> Scanner<'a> {
@@ -142,19 +142,13 @@ impl<'a> Scanner<'a> {
         let stretch = self.cells.read_all(tokens, false, &mut reading.rows.numbers)?;
         let empty_cell_above = self.cells.hole && line.text.is_empty();
         (self.cells.filled, self.cells.hole) = (false, line.is_empty_cell() || empty_cell_above);
-        if reading.rows.len() == 0 && stretch.words == 0 && !line.comment.is_empty() {
-            self.comment = line.comment;
-        } else if reading.rows.len() == 0
-            && reading.format == Format::Auto
-            && heads(self.comment, line)
-        {
-            return Err(format!(
-                "{} may head a column that counts the lines; {}",
-                quoted(self.comment),
-                layout::PICK_A_COLUMN
-            ));
-        }
         if stretch.words > 0 {
+            let comment =
+                self.comment.filter(|_| reading.rows.len() == 0 && reading.format == Format::Auto);
+            if let Some(comment) = comment.filter(|comment| heads(comment, line)) {
+                let doubt = "may head a column that counts the lines";
+                return Err(format!("{} {doubt}; {}", quoted(comment), layout::PICK_A_COLUMN));
+            }
             self.end_row(reading);
             self.lone.note(&stretch, line);
             if is_barred {
@@ -167,6 +161,8 @@ impl<'a> Scanner<'a> {
             }
         } else if line.comment.is_empty() {
             self.blank.get_or_insert(line.number);
+        } else {
+            self.comment = Some(line.comment);
         }
         Ok(())
     }

@@ -19,8 +19,8 @@ holds CARGO_ENCODED_RUSTFLAGS= RUSTFLAGS=--not-a-flag
 
 # A program keeps its marks only if every object has them, which Debian's start-up files do not.
 marks() {
-    "$CC" -fcf-protection -nostartfiles -Wl,--entry=main -Iinclude tests/packaging/consumers/main.c "$archive" -o "$scratch/app"
-    readelf -n "$scratch/app" | sed -n 's/.*x86 feature: //p'
+    "$CC" -fcf-protection -nostartfiles -Wl,--entry=main -Iinclude tests/packaging/consumers/main.c "$archive" -o "$scratch/app" &&
+        readelf -n "$scratch/app" | sed -n 's/.*x86 feature: //p'
 }
 prints "the usual archive takes away the marks of -fcf-protection" "" marks
 read -ra recipe <<<"$(grep -o 'RUSTC_BOOTSTRAP=1 RUSTFLAGS=\S*' docs/integrating.md)"

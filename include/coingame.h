@@ -40,8 +40,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// This header's version, 0.1.5, as major * 1000000 + minor * 1000 + patch.
-#define COINGAME_VERSION 1005u
+// This header's version, 0.1.6, as major * 1000000 + minor * 1000 + patch.
+#define COINGAME_VERSION 1006u
 
 // Defined where coinGame and coinGameDP exist: wherever int is 32 bits wide.
 #if defined(__SIZEOF_INT__) ? __SIZEOF_INT__ == 4 : SIZE_MAX > 0xFFFF

@@ -3,7 +3,15 @@
 mod support;
 
 use serde_json::{Value, json};
-use support::{output, refuses};
+use support::{output, refuses, run};
+
+#[test]
+fn the_manual_shows_a_true_refusal() {
+    let example = include_str!("../../../docs/cli.md").split_once("$ printf '").unwrap().1;
+    let (input, rest) = example.split_once("' | coingame solve\n").unwrap();
+    let refusal = run("solve", &input.replace("\\n", "\n")).err;
+    assert_eq!(refusal, rest.split_once("```").unwrap().0);
+}
 
 /// Each `$ coingame ...` in the manual prints the lines below it.
 #[test]

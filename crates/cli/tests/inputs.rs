@@ -2,13 +2,22 @@
 
 mod support;
 
-use support::{coingame, output, refuses, run};
+use support::{Run, coingame, feed, output, refuses, run};
 
 /// Undoes the escapes of `inputs.tsv`, which are JSON's.
 fn unescape(text: &str) -> String {
     serde_json::from_str(&format!("\"{}\"", text.replace('"', "\\\""))).unwrap()
 }
 
+/// The flags that a refusal offers, each set as a shell would pass it.
+fn offers(refusal: &str) -> impl Iterator<Item = Vec<String>> {
+    let listed = refusal.lines().skip(1).filter_map(|line| Some(line.split_once("  plays ")?.0));
+    let named = refusal.split_once("to play it, give ").map(|(_, flag)| flag);
+    listed.chain(named).map(|flags| shlex::split(flags).unwrap())
+}
+
+/// A line of `inputs.tsv` expects totals, perhaps `noting` some words; `error: ` and some phrases; or
+/// `asks, then ` and the totals that one of the offered flags gives.
 #[test]
 fn each_listed_form_is_read_or_refused() {
     let forms: Vec<_> = include_str!("inputs.tsv").lines().skip(1).collect();
@@ -18,21 +27,49 @@ fn each_listed_form_is_read_or_refused() {
         else {
             panic!("{form}")
         };
-        let run = run(&format!("solve --print totals {}", flags.concat()), &unescape(content));
+        let solve = |more: Vec<String>| {
+            let mut command = coingame(&format!("solve --print totals {}", flags.concat()));
+            feed(command.args(more), &unescape(content))
+        };
+        let gives = |run: &Run, totals: &str| {
+            run.code == 0 && run.out == totals.replace(" | ", "\n") + "\n"
+        };
+        let run = solve(Vec::new());
         let (expected, note) = expected.split_once(", noting ").unwrap_or((expected, ""));
-        let right = match expected.strip_prefix("error: ") {
-            Some(phrases) => {
-                (run.code, &*run.out) == (1, "")
-                    && phrases.split(" & ").all(|phrase| run.err.contains(phrase))
-            }
-            None => (run.code, &run.out) == (0, &(expected.replace(" | ", "\n") + "\n")),
+        let is_refused = (run.code, &*run.out) == (1, "");
+        let right = if let Some(phrases) = expected.strip_prefix("error: ") {
+            is_refused && phrases.split(" & ").all(|phrase| run.err.contains(phrase))
+        } else if let Some(totals) = expected.strip_prefix("asks, then ") {
+            is_refused && offers(&run.err).any(|flags| gives(&solve(flags), totals))
+        } else {
+            gives(&run, expected) && run.err.contains(note) && run.err.lines().count() <= 1
         };
         if !right {
             println!("{form}\n    gave {:?} {:?}", run.out, run.err);
         }
-        right && run.err.contains(note) && run.err.lines().count() <= 1
+        right
     };
     assert_eq!(forms.iter().copied().filter(is_right).count(), forms.len());
+}
+
+#[test]
+fn a_refusal_offers_only_the_flags_that_suit_it() {
+    let offered =
+        |input| Vec::from_iter(offers(&run("solve", input).err).map(|flags| flags.join(" ")));
+    let columns =
+        |names: &str| Vec::from_iter(names.split(' ').map(|name| format!("--column {name}")));
+    assert_eq!(
+        offered("No,Ann,C1,C2,Sum\n1,x,8,15,23\n2,y,3,7,10\n"),
+        columns("No C1 C2 Sum 3-5 3-4")
+    );
+    assert_eq!(offered("Ann,8,15\nBob,3,7\n"), columns("2 3 2-3"));
+    assert_eq!(offered("a,a,b\x1bc\n1,8,15\n")[..3], columns("1 2 3"));
+    assert_eq!(offered("ID Value\n7 8\n4 15\n").last().unwrap(), "--format rows");
+    assert_eq!(
+        offered("a = [1, 2]\nx = f([3, 4])"),
+        ["--column a", "--column x --format rows", "--format rows"]
+    );
+    assert!(!run("solve", "range(1, 9)").err.contains("--"));
 }
 
 #[test]
@@ -48,7 +85,7 @@ fn a_column_is_picked_by_name_or_number() {
     assert_eq!(totals("--column coins", "coins\n3\n5\n1\n2\n"), "7 4\n");
     assert_eq!(totals("--column b", r#"{"a": [1, 2], "b": [8, 15]}"#), "15 8\n");
     assert_eq!(totals("--column b", r#"[{"a": 1, "b": 8}, {"a": 2, "b": 15}]"#), "15 8\n");
-    refuses("solve --column 3", table, 1, "no column '3' & 'Position', 'Value'");
+    refuses("solve --column 3", table, 1, "no column '3' & --column Position & --column Value");
     refuses("solve --column a", "a,a\n1,2\n", 1, "several columns");
     refuses("solve --column a", "1,2\n", 1, "no header");
     refuses("solve --column c", r#"{"a": [1, 2]}"#, 1, "field 'c'");
@@ -93,7 +130,8 @@ fn whatever_is_skipped_or_guessed_is_named() {
         ("1\n5\n1\n7\n", "give --format counted"),
         ("0 8\n1 15\n2 3\n", "--column"),
         ("\t8\t15\n", "indentation"),
-        (r#"{"a": [1], "b": [2]}"#, "several fields & --column"),
+        ("size = [8, 6]\ncoins = [1, 5]\n", "skipped 'size'"),
+        ("Coins: 8 15\nScore: 15 8\n", "skipped 'Score'"),
     ] {
         let run = run("solve", input);
         assert_eq!((run.code, run.err.lines().count()), (0, 1), "{input:?}");
@@ -169,9 +207,21 @@ fn each_limit_is_kept_on_both_sides() {
 /// In quadratic time, each of these would take many minutes.
 #[test]
 fn a_line_of_very_many_lists_is_read() {
-    for list in ["[1;2] ", "f(1,2)", "(1,2).", "{game:1,coins:[1,2]},"] {
-        assert_eq!(output("solve --print first", &list.repeat(100_000)), "2\n".repeat(100_000));
+    for list in ["[1;2] ", "c(1,2)", "(1,2).", "a=[1,2] ", "{game:1,coins:[1,2]},"] {
+        let firsts = output("solve --print first --format rows", &list.repeat(100_000));
+        assert_eq!(firsts, "2\n".repeat(100_000));
     }
+}
+
+#[test]
+fn very_many_lines_of_words_are_read() {
+    assert_eq!(
+        output("solve --print first", &("x,abc\",def,\"\n".repeat(30_000) + "8 15\n")),
+        "15\n"
+    );
+    // These are more than the limit on headings.
+    let table = ("Alice".repeat(20) + ",8\n").repeat(50_000);
+    assert_eq!(output("solve --print first --column 2", &table), "200000\n");
 }
 
 #[test]

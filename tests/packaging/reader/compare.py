@@ -1,25 +1,36 @@
-"""Today's command misreads no file, and refuses none that a release read, but for known breaks.
+"""Today's command misreads no file. One that a release read is read, or a named flag reads it.
 
 Usage: compare.py FILES TODAYS_COMMAND RELEASED_COMMAND...
 """
 
 import json
+import re
+import shlex
 import subprocess
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-from files import Rows, generate
+import beside
+import files
+from files import File, Rows
 
 count, today, *releases = sys.argv[1:]
 
-# The refusals that CHANGELOG.md lists, each with the flags that it gives as the way out.
-BREAKS = {
-    "is named where it cannot be applied": ["--game", "ends"],
-    "(--format counted); say which": ["--format", "counted"],
-    "counts the lines; for one column": ["--format", "rows"],
-}
+# The refusals that CHANGELOG.md lists, for files that a release read rightly.
+BREAKS = [
+    "is named where it cannot be applied",
+    "(--format counted); say which",
+    "counts the lines",
+    "which are the coins",
+    "a column has no name",
+    "does not hold plain numbers",
+    "part of a call, a calculation or a sentence",
+    "may be a total",
+]
+# No flag helps with this one.
+REWRITE = "may be a call's arguments"
 
 
 def read(command: str, text: str, flags: list[str]) -> tuple[Rows, str]:
@@ -28,33 +39,45 @@ def read(command: str, text: str, flags: list[str]) -> tuple[Rows, str]:
         [command, "solve", "--json", *flags], input=text.encode(), capture_output=True, check=False
     )
     if command == today and run.returncode not in (0, 1):
-        raise SystemExit(f"{command} failed on {text!r}: {run.stderr.decode()}")
+        raise SystemExit(f"{command} failed on {text!r} {flags}: {run.stderr.decode()}")
     return [json.loads(line)["coins"] for line in run.stdout.splitlines()], run.stderr.decode()
 
 
-def judge(text: str, rows: Rows, flags: list[str]) -> tuple[str, str]:
+def offers(said: str) -> list[list[str]]:
+    listed = re.findall(r"^  (--.*?) +plays ", said, re.MULTILINE)
+    return [shlex.split(flags) for flags in listed or re.findall(r"--format \w+", said)]
+
+
+def judge(file: File, needs_a_way: bool) -> tuple[str, str]:
     """The verdict on a file, and any complaint."""
+    text, rows, flags = file
     found, said = read(today, text, flags)
-    more: list[str] = []
-    for refusal, way_out in BREAKS.items():
-        if rows and not found and refusal in said and way_out[0] not in flags:
-            # Only the flag for the game is the same for every file. The others suit one reading.
-            retried = read(today, text, flags + more + way_out)
-            if retried[0] == rows or way_out[0] == "--game":
-                (found, said), more = retried, more + way_out
+    if rows and BREAKS[0] in said and "--game" not in flags:
+        flags = [*flags, "--game", "ends"]
+        found, said = read(today, text, flags)
+    case = f"{text!r} {' '.join(flags)}"
     if found == rows:
-        return " ".join(["right", *more]), ""
-    case = f"{text!r} {' '.join(flags + more)}"
+        return "right", ""
     if found:
         return "misread", f"{case} holds {rows}, but gave {found}"
-    for release in releases:
-        if read(release, text, flags)[0] == rows:
-            return "broken", f"{release} read {case}, but today: {said}"
+    ways = [way for way in offers(said) if way[0] not in flags]
+    has_a_way = any(read(today, text, flags + way)[0] == rows for way in ways)
+    if has_a_way and any(refusal in said for refusal in BREAKS):
+        return "right with a flag that it names", ""
+    if needs_a_way and not has_a_way:
+        return "stuck", f"no flag that it names reads {case}: {said}"
+    if REWRITE not in said and any(read(old, text, flags)[0] == rows for old in releases):
+        return "broken", f"a release read {case}, but today: {said}"
     return "refused", ""
 
 
+def trial(seed: int) -> tuple[str, str]:
+    is_beside = seed % 4 == 0
+    return judge((beside if is_beside else files).generate(Random(seed)), is_beside)
+
+
 with ThreadPoolExecutor(4) as pool:
-    results = list(pool.map(lambda seed: judge(*generate(Random(seed))), range(int(count))))
+    results = list(pool.map(trial, range(int(count))))
 verdicts = Counter(verdict for verdict, _ in results)
 complaints = [f"seed {seed}: {text}" for seed, (_, text) in enumerate(results) if text]
 print(*complaints, *(f"{n} {verdict}" for verdict, n in verdicts.most_common()), sep="\n")

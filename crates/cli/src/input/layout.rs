@@ -2,14 +2,14 @@
 
 use clap::ValueEnum;
 
-use super::Reading;
 use super::notes::{Problem, Result};
 use super::rows::Rows;
-use crate::words::{counted, quoted};
+use super::{Reading, totals};
+use crate::words::counted;
 
 pub const NO_COINS: &str = "no coins; for the empty row, write []";
 pub const PICK_A_COLUMN: &str =
-    "for one column as the row, give --column its number, and for a row a line, --format rows";
+    "give --column the coins' number or a range such as 2-5, or if all are coins, --format rows";
 const GAP: &str = "blank line {}";
 const GAP_IN_ROWS: &str = "blank line {}; if blank lines part trays, give --format trays";
 
@@ -95,8 +95,14 @@ fn follow(lines: &Rows, format: Format) -> Result<(usize, Fit), Misfit> {
     }
 }
 
+/// Whether the first of several rows counts up from 0 or 1, as a header of numbers does.
+pub fn starts_with_places(rows: &Rows) -> bool {
+    let top = rows.iter().next().filter(|top| top.len() > 1 && rows.len() > 1);
+    top.is_some_and(|top| matches!(top[0], 0 | 1) && top.iter().zip(top[0]..).all(|(&a, b)| a == b))
+}
+
 /// Picks the format by the rules in `docs/cli.md`.
-fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
+fn detect(reading: &mut Reading, line_of: LineOf, is_headed: bool) -> Result<Format, Misfit> {
     let (lines, notes) = (&reading.rows, &mut reading.notes);
     let top = lines.iter().next().unwrap_or_default();
     if top.len() > 1 || lines.len() == 1 {
@@ -105,8 +111,10 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
         if is_counted && lines.iter().last() == Some(&[0]) {
             return Ok(Format::Counted);
         }
-        let is_wrapped =
-            !reading.is_tray && !is_counted && lines.iter().any(|line| line.len() == 1);
+        let is_wrapped = !reading.is_tray
+            && !is_counted
+            && lines.len() > 1
+            && lines.iter().any(|line| line.len() == 1);
         if is_wrapped && follow(lines, Format::Counted).is_ok_and(|(_, fit)| fit > Fit::Loose) {
             let readings =
                 "a row a line (--format rows) or a count and its coins (--format counted)";
@@ -124,14 +132,13 @@ fn detect(reading: &mut Reading, line_of: LineOf) -> Result<Format, Misfit> {
         };
         let has_counter = lines.len() > 2 && (counts_up(<[_]>::first) || counts_up(<[_]>::last));
         // Whatever stands above may be a header, even if it looks like a comment.
-        if has_counter && line_of(0) > Some(1) {
+        if has_counter && is_headed {
             return Err(Misfit(0, format!("a column counts the lines; {PICK_A_COLUMN}")));
         } else if lines.len() > 1 && counts_up(<[_]>::first) {
             notes.guess("read the first column as coins; if it numbers the lines, pick another with --column");
         }
         let lengths = lines.iter().skip(1).map(|line| line.len() as i32);
-        let is_header = lines.len() > 1 && top.iter().copied().eq(0..top.len() as i32);
-        if is_header || (reading.is_tray && lengths.eq(top.iter().copied())) {
+        if starts_with_places(lines) || (reading.is_tray && lengths.eq(top.iter().copied())) {
             let line = line_of(0).unwrap_or(1);
             notes.guess(format!("read line {line} as coins; if it is a header, remove it"));
         }
@@ -241,17 +248,17 @@ fn regroup(reading: &mut Reading, format: Format) -> Result<(), Misfit> {
     Ok(())
 }
 
-/// Makes rows of lines of numbers.
-pub(super) fn arrange(reading: &mut Reading, line_of: LineOf) -> Result<()> {
-    let located = |Misfit(at, message)| Problem { line: line_of(at), message };
+/// Makes rows of lines of numbers. `is_headed` says that a title or a comment stands above them.
+pub(super) fn arrange(reading: &mut Reading, line_of: LineOf, is_headed: bool) -> Result<()> {
+    let located = |Misfit(at, message)| Problem { line: line_of(at), ..message.into() };
     let lines = reading.rows.len();
     let format = match reading.format {
-        Format::Auto => detect(reading, line_of).map_err(located)?,
+        Format::Auto => detect(reading, line_of, is_headed).map_err(located)?,
         format => format,
     };
     regroup(reading, format).map_err(located)?;
     if lines > 1 && matches!(format, Format::Rows | Format::Column) {
-        note_total(reading);
+        totals::note(reading);
     }
     Ok(())
 }
@@ -271,35 +278,4 @@ pub(super) fn gap(reading: &mut Reading, line: usize, in_rows: bool) {
     } else {
         reading.notes.skip(if in_rows { GAP_IN_ROWS } else { GAP }, || line.to_string());
     }
-}
-
-/// Says so if the last line is the sum of several above it. One row was a column, a coin a line.
-pub(super) fn note_total(Reading { rows, notes, .. }: &mut Reading) {
-    let width = if rows.len() > 1 { rows.iter().next().map_or(0, <[i32]>::len) } else { 1 };
-    let (above, last) = rows.coins().split_at(rows.coins().len().saturating_sub(width));
-    let is_sum = |(place, &total): (usize, &i32)| {
-        above[place..].iter().step_by(width).map(|&coin| i64::from(coin)).sum::<i64>()
-            == i64::from(total)
-    };
-    let is_even = || rows.len() == 1 || rows.iter().all(|row| row.len() == width);
-    if width > 0 && above.len() >= 2 * width && last.iter().enumerate().all(is_sum) && is_even() {
-        notes.guess(format!("read the last line as coins, though its {} is the sum of those above; if it is a total, remove it", last[0]));
-    }
-}
-
-/// Refuses a line whose name has a word for a total, as `Subtotal` and `Sum of A` have.
-pub(super) fn refuse_total(name: &str) -> Result<(), String> {
-    let has = |part: &str| {
-        name.as_bytes().windows(part.len()).any(|at| at.eq_ignore_ascii_case(part.as_bytes()))
-    };
-    // These two also start names, such as Summer.
-    let is_sum =
-        |word: &str| word.eq_ignore_ascii_case("sum") || word.to_lowercase().ends_with("summe");
-    if has("total")
-        || has("gesamt")
-        || (has("sum") && name.split(|c: char| !c.is_alphabetic()).any(is_sum))
-    {
-        return Err(format!("{} may not be coins; remove the line, or rename it", quoted(name)));
-    }
-    Ok(())
 }

@@ -1,27 +1,35 @@
 //! Reads rows as people and their tools save them.
 //!
-//! [`parse`] decides once what the text is, and one reader then reads it: `plain` for lines of
-//! numbers, `table`, `json`, or `code` for lists in brackets. Last, `layout` drops any counts.
+//! [`parse`] decides once what the text is: `plain` lines of numbers, a `table`, `json`, or `lists` in
+//! brackets. That reader finds the numbers under each name, `source` chooses the coins among them, and
+//! the reader reads those. Last, `layout` drops any counts.
 
+mod brackets;
 mod cells;
-mod code;
-mod computed;
+mod columns;
 mod digits;
+mod gather;
 mod grouping;
 mod heading;
 mod json;
+mod json_rules;
 mod layout;
+mod lists;
 mod named_game;
 mod notes;
 mod number;
+mod offers;
 mod plain;
 mod records;
 mod rows;
+mod source;
+mod statement;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tokens;
+mod totals;
 
 use std::path::{Path, PathBuf};
 
@@ -30,6 +38,7 @@ use clap::Args;
 use heading::Heading;
 pub use layout::Format;
 use notes::{Notes, Problem, Result};
+use offers::Offer;
 use rows::Rows;
 use table::Table;
 
@@ -47,8 +56,9 @@ pub struct Input {
     /// How the numbers make up rows
     #[arg(long, default_value = "auto")]
     pub format: Format,
-    /// Read only this column of a table, counted from 1, or this field of JSON
-    #[arg(long, value_name = "NAME|NUMBER", conflicts_with = "coins")]
+    /// The column, list, label or field that holds the coins. A table's columns count from 1, and a
+    /// range such as 2-5 gives a row a line
+    #[arg(long, value_name = "NAME|NUMBER|RANGE", conflicts_with = "coins")]
     column: Option<String>,
 }
 
@@ -66,29 +76,38 @@ struct Reading<'a> {
 
 /// Reads the rows that the command line points at, and tells the user of anything skipped or guessed.
 pub fn read(input: &Input, game: &Flags) -> anyhow::Result<Rows> {
-    let (format, column, is_file) = (input.format, input.column.as_deref(), input.coins.is_empty());
-    let is_tray = game.name == Some(Name::Tray);
-    let mut reading =
-        Reading { format, column, game: game.clone(), is_tray, is_file, ..Reading::default() };
-    let mut place = String::new();
-    if is_file {
-        let path = input.file.as_deref().filter(|&path| path != Path::new("-"));
-        let name = path.map_or("standard input".into(), |p| escaped(&p.to_string_lossy()));
-        let bytes = text::bytes(path).context(name.clone())?;
-        let text = text::decode(&bytes).context(name.clone())?;
-        parse(&text, &mut reading).map_err(|Problem { line, message }| match line {
-            Some(line) => anyhow!("{name}, line {line}: {message}"),
-            None => anyhow!("{name}: {message}"),
-        })?;
-        place = name + ": ";
+    let (is_file, is_tray) = (input.coins.is_empty(), game.name == Some(Name::Tray));
+    let path = input.file.as_deref().filter(|&path| path != Path::new("-"));
+    let name = path.map_or("standard input".into(), |path| escaped(&path.to_string_lossy()));
+    let bytes = if is_file {
+        text::bytes(path).context(name.clone())?
     } else {
-        let hint =
-            if Path::new(&input.coins[0]).is_file() { "; to read a file, use --file" } else { "" };
-        parse(&text::narrowed(input.coins.join(" ").into()), &mut reading)
-            .map_err(|problem| anyhow!("{}{hint}", problem.message))?;
-    }
-    reading.notes.line().inspect(|notes| tell(format_args!("{place}{notes}")));
-    Ok(reading.rows)
+        input.coins.join(" ").into()
+    };
+    let text = text::decode(&bytes).context(name.clone())?;
+
+    let read_with = |offer: &Offer| {
+        let format = if offer.needs_rows { Format::Rows } else { input.format };
+        let column = offer.column.as_deref().or(input.column.as_deref());
+        let mut reading =
+            Reading { format, column, game: game.clone(), is_tray, is_file, ..Reading::default() };
+        parse(&text, &mut reading).map(|()| (reading.rows, reading.notes))
+    };
+    let place = |line: Option<usize>| match line {
+        _ if !is_file => String::new(),
+        Some(line) => format!("{name}, line {line}: "),
+        None => format!("{name}: "),
+    };
+    let (rows, notes) = read_with(&Offer::default()).map_err(|mut problem| {
+        // Coins in the arguments take no --column.
+        problem.offers.retain(|offer| is_file || offer.column.is_none());
+        let offers = offers::shown(&problem.offers, |offer| Ok(read_with(offer)?.0));
+        let is_path = input.coins.first().is_some_and(|word| Path::new(word).is_file());
+        let hint = if is_path { "; to read a file, use --file" } else { "" };
+        anyhow!("{}{}{hint}{offers}", place(problem.line), problem.message)
+    })?;
+    notes.line().inspect(|notes| tell(format_args!("{}{notes}", place(None))));
+    Ok(rows)
 }
 
 fn parse(text: &str, reading: &mut Reading) -> Result<()> {
@@ -101,12 +120,29 @@ fn parse(text: &str, reading: &mut Reading) -> Result<()> {
         plain::read_printed(text, reading)?;
         return layout::impose(reading);
     }
-    match heading::read(text, reading)? {
-        Heading::Header(table) => table.read(reading)?,
-        Heading::Titles(_) if reading.column.is_some() => Table::bare(text)?.read(reading)?,
-        Heading::Titles(lines) if code::is_code(text, lines) => code::read(text, reading)?,
-        // Only bare lines leave their layout to be guessed.
-        Heading::Titles(lines) => return plain::read(text, lines, reading),
+    let Heading { titles, mut table } = heading::read(text, reading)?;
+    if table.is_none() && reading.column.and_then(table::numbers).is_some() {
+        table = Some(Table::bare(text)?);
+    }
+    if !table.map_or(Ok(false), |table| table.read(reading))? {
+        if !lists::has_any(text, titles) {
+            // Only bare lines leave their layout to be guessed.
+            return plain::read(text, titles, reading)
+                .map_err(|problem| as_bare_table(text, problem));
+        }
+        lists::read(text, reading)?;
     }
     layout::impose(reading)
+}
+
+/// Lines that are refused for their words may be a table with no header, whose columns are then offered.
+fn as_bare_table(text: &str, problem: Problem) -> Problem {
+    let has_labels = || tokens::lines(text).any(|line| heading::label(line).is_some());
+    match Table::bare(text) {
+        Ok(table) if table.is_mixed() && !has_labels() => {
+            let message = problem.message + "; a table with no header needs a flag";
+            Problem { message, offers: table.offers(), ..problem }
+        }
+        _ => problem,
+    }
 }

@@ -1,5 +1,8 @@
 //! What the reader has to say: what it skipped or guessed, or what is wrong with the input.
 
+use super::offers::Offer;
+use super::source::Source;
+
 #[derive(Default)]
 pub struct Notes {
     /// Each kind of thing that was skipped, and the first few of its kind.
@@ -16,6 +19,12 @@ impl Notes {
             None => self.skipped.push((what, vec![name()])),
             Some((_, names)) if names.len() <= Self::NAMED => names.push(name()),
             Some(_) => (),
+        }
+    }
+
+    pub fn skip_others(&mut self, sources: &[Source], chosen: &[usize]) {
+        for place in (0..sources.len()).filter(|place| chosen.binary_search(place).is_err()) {
+            self.skip("{}", || sources[place].shown());
         }
     }
 
@@ -42,18 +51,24 @@ impl Notes {
 pub struct Problem {
     pub line: Option<usize>,
     pub message: String,
+    pub offers: Vec<Offer>,
 }
 
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 impl Problem {
     pub fn at(line: usize, message: impl Into<String>) -> Self {
-        Self { line: Some(line), message: message.into() }
+        Self { line: Some(line), ..Self::from(message) }
+    }
+
+    /// For a problem in a piece of the text that has so many lines above it.
+    pub fn below(self, lines: usize) -> Self {
+        Self { line: self.line.map(|line| line + lines), ..self }
     }
 }
 
 impl<T: Into<String>> From<T> for Problem {
     fn from(message: T) -> Self {
-        Self { line: None, message: message.into() }
+        Self { line: None, message: message.into(), offers: Vec::new() }
     }
 }

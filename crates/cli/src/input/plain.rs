@@ -1,10 +1,15 @@
 //! Reads lines of bare numbers, under any heading.
 
+use std::collections::HashSet;
+
+use indexmap::IndexMap;
+
 use super::cells::{Cells, Stretch, hole_before};
 use super::grouping::{self, both_readings};
 use super::notes::Result;
+use super::source::{self, Form, Source};
 use super::tokens::{self, Line, Lines, Tokens, is_ruler};
-use super::{Format, Reading, heading, layout, number, records};
+use super::{Format, Reading, heading, layout, number, records, totals};
 use crate::words::quoted;
 
 /// Evidence on whether lines such as `1,500` are rows, or a column's numbers.
@@ -130,8 +135,11 @@ impl<'a> Scanner<'a> {
             return Ok(());
         }
         if let Some((label, coins)) = heading::label(line) {
-            if reading.rows.len() > 0 {
-                layout::refuse_total(label)?;
+            if reading.rows.len() > 0 && reading.column.is_none() && totals::is_named(label) {
+                return Err(format!(
+                    "{} may not be coins; remove the line, or rename it",
+                    quoted(label)
+                ));
             }
             reading.notes.skip("the label {}", || quoted(label));
             line = coins;
@@ -167,6 +175,13 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
+    #[inline(never)] // a thirtieth of the time of a column
+    fn simple_lines(&mut self, lines: &mut Lines, reading: &mut Reading) {
+        while read_simple(lines, &mut reading.rows.numbers) {
+            self.end_row(reading);
+        }
+    }
+
     #[inline(always)] // a tenth of the time of a column
     fn end_row(&mut self, reading: &mut Reading) {
         if let Some(line) = self.blank.take().filter(|_| reading.rows.len() > 0) {
@@ -191,14 +206,51 @@ impl<'a> Scanner<'a> {
     }
 }
 
+/// The name of a line's numbers, if it has any.
+fn name_of(line: Line<'_>) -> Option<&str> {
+    let has_coins = !line.is_blank() && !is_ruler(line.text);
+    has_coins.then(|| heading::label(line).map_or("", |(label, _)| heading::name(label)))
+}
+
+/// The labels of the lines that are not coins.
+fn left_out<'a>(text: &'a str, heading: usize, reading: &mut Reading) -> Result<HashSet<&'a str>> {
+    let mut names = IndexMap::new();
+    if memchr::memchr2(b':', b'=', text.as_bytes()).is_some() {
+        for line in tokens::lines(text).skip(heading) {
+            name_of(line).map(|name| names.entry(name).or_insert(line.number));
+        }
+    }
+    if names.keys().all(|name| name.is_empty()) {
+        let cause =
+            "a header that starts with '# ' is a comment, and one must name every cell below it";
+        return reading.column.map_or(Ok(HashSet::new()), |name| {
+            Err(format!(
+                "no header names a column {}: {cause}; give --column its number",
+                quoted(name)
+            )
+            .into())
+        });
+    }
+    let sources =
+        Vec::from_iter(names.keys().map(|&name| Source { name: name.into(), ..Source::default() }));
+    let chosen = source::choose(&sources, Form::Text, reading, &|place| Some(names[place]))?;
+    reading.notes.skip_others(&sources, &chosen);
+    let others = names.keys().enumerate().filter(|(place, _)| chosen.binary_search(place).is_err());
+    Ok(others.map(|(_, &name)| name).collect())
+}
+
 /// `heading` is the number of lines above the coins.
 pub(super) fn read(text: &str, heading: usize, reading: &mut Reading) -> Result<()> {
     let (mut lines, mut scanner) = (tokens::lines(text), Scanner::default());
+    let left_out = left_out(text, heading, reading)?;
+    let takes_all = left_out.is_empty();
+    let is_taken =
+        |line: &Line| takes_all || name_of(*line).is_none_or(|name| !left_out.contains(name));
     loop {
-        while !scanner.cells.hole && read_simple(&mut lines, &mut reading.rows.numbers) {
-            scanner.end_row(reading);
+        if takes_all && !scanner.cells.hole {
+            scanner.simple_lines(&mut lines, reading);
         }
-        let Some(line) = lines.next() else { break };
+        let Some(line) = lines.find(|line| line.number <= heading || is_taken(line)) else { break };
         if line.has_doubtful_comment() {
             reading.notes.skip("the comment {}", || quoted(line.comment));
         }
@@ -226,14 +278,22 @@ pub(super) fn read(text: &str, heading: usize, reading: &mut Reading) -> Result<
     // Only its blank lines tell what `deal` writes of such short counted rows from a column.
     let is_short = |row: &str| row == "0" || row.strip_prefix("1\n").is_some_and(number::is_number);
     let mut parts = text.trim_end().split("\n\n");
-    if reading.format == Format::Auto && parts.clone().all(is_short) && parts.nth(1).is_some() {
+    let starts_short = text.starts_with("0\n") || text.starts_with("1\n");
+    if reading.format == Format::Auto
+        && starts_short
+        && parts.clone().all(is_short)
+        && parts.nth(1).is_some()
+    {
         reading.format = Format::Counted;
     }
-    layout::arrange(reading, &|at| {
-        let lines = tokens::lines(text).skip(heading).filter(|line| !is_ruler(line.text));
+    let line_of = |at| {
+        let lines =
+            tokens::lines(text).skip(heading).filter(|line| !is_ruler(line.text) && is_taken(line));
         let lines = lines.map(|line| heading::label(line).map_or(line, |(_, coins)| coins));
         lines.flat_map(|line| line.words().map(move |_| line.number)).nth(at)
-    })
+    };
+    let first = tokens::lines(text).find(|line| !line.raw.trim().is_empty());
+    layout::arrange(reading, &line_of, heading > 0 || first.is_some_and(Line::is_blank))
 }
 
 /// The position and the rest of a line such as `[13]  8 15`, with which R's console prints a row.

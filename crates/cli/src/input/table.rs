@@ -1,89 +1,37 @@
-//! Reads a table that has other columns than coins.
+//! Finds a table's header and columns, and has its coins chosen among them.
 
-use super::cells::hole_before;
+use super::columns::Column;
 use super::digits::is_digits;
 use super::notes::{Problem, Result};
-use super::number::{self, is_number, is_numberish, starts_as_number};
+use super::number::{is_number, is_numberish, starts_as_number};
+use super::offers::{self, Offer};
 use super::records::{self, COMMENT_OR_RECORD, Records};
+use super::source::{self, Form, Need, Source, has_coin};
 use super::tokens::{self, Line, Lines, is_rule, is_words};
-use super::{Format, Reading, grouping, layout};
+use super::{Reading, gather, layout, totals};
 use crate::game::Flags;
 use crate::rule::Rule;
-use crate::words::quoted;
-
-/// What a column that counts the lines is called, if it is surely not coins.
-const INDEX_NAMES: [&str; 10] =
-    ["position", "pos", "index", "idx", "id", "#", "no", "nr", "place", "row"];
-
-#[derive(Default)]
-struct Column<'a> {
-    name: &'a str,
-    filled: usize,
-    texts: usize,
-    has_number: bool,
-    /// Whether a cell that is no text has a bracket, as a list or a piece of one does.
-    has_list: bool,
-    /// How many lines from the top it counts, up from `first`.
-    counted: usize,
-    first: usize,
-}
-
-fn is_text(cell: &str) -> bool {
-    if cell.starts_with(|c: char| c.is_ascii_digit()) {
-        // A date or a time.
-        return !is_number(cell)
-            && (cell.contains(':')
-                || cell.matches(['-', '/']).nth(1).is_some()
-                || cell
-                    .rsplit_once('.')
-                    .is_some_and(|(day, year)| day.contains('.') && year.len() == 4));
-    }
-    // A list that was cut at its commas is no text, and a lone I or O is hardly a mistyped coin.
-    let cut_list = cell.contains(['[', '{']) != cell.contains([']', '}']);
-    !cut_list
-        && (!is_numberish(cell)
-            || matches!(cell, "I" | "O")
-            || cell.strip_prefix('#').is_some_and(is_digits))
-}
-
-impl Column<'_> {
-    fn note(&mut self, cell: &str, line: usize) {
-        if line == 0 {
-            self.first = usize::from(cell != "0");
-        }
-        self.counted += usize::from(self.counted == line && cell.parse() == Ok(self.first + line));
-        if is_digits(cell) {
-            self.has_number = true;
-        } else if is_text(cell) {
-            self.texts += 1;
-        } else {
-            self.has_list |= cell.contains(['[', ']', '{', '}'])
-                || cell.trim_end_matches(';').ends_with(')') && !cell.contains(" (");
-        }
-        self.has_number = self.has_number || is_number(cell);
-        self.filled += 1;
-    }
-
-    /// Mostly text, or some text and no number. A few words among numbers are typos.
-    fn is_text(&self) -> bool {
-        2 * self.texts > self.filled || (self.texts > 0 && !self.has_number)
-    }
-}
+use crate::words::{counted, quoted};
 
 #[derive(Default)]
 pub struct Table<'a> {
     text: &'a str,
     header: Option<Line<'a>>,
     names: Vec<&'a str>,
+    /// Whether the header has several names, and shares its delimiter with the line below.
+    cuts_cells: bool,
     pub body: Records<'a>,
     columns: Vec<Column<'a>>,
+    /// Whether the first column has no name, and counts the lines.
+    has_index: bool,
     /// How many records the body has.
     lines: usize,
 }
 
 impl<'a> Table<'a> {
     /// The table whose header is the next line, if that can name the columns of the line below.
-    pub fn headed_by(text: &'a str, lines: Lines<'a>) -> Option<Self> {
+    /// `looked_at` becomes the last line of that record, since no header starts inside a quoted cell.
+    pub fn headed_by(text: &'a str, lines: Lines<'a>, looked_at: &mut usize) -> Option<Self> {
         let line = lines.clone().next().filter(|line| !is_rule(line.text))?;
         let below = lines.clone().skip(1).find(|line| !line.is_blank() && !is_rule(line.text));
         let below =
@@ -102,7 +50,9 @@ impl<'a> Table<'a> {
         let mut samples = [line].into_iter().chain(after_name).chain([below]);
         let mut records =
             Records::new(lines, samples.find_map(records::delimiter), line.starts_with_bar());
-        records.next().ok()?;
+        let header = records.next();
+        *looked_at = records.lines.number;
+        header.ok()?;
         let (names, body) = (std::mem::take(&mut records.cells), records.clone());
         // If this fails, so will the survey, which says why.
         _ = records.next();
@@ -119,7 +69,21 @@ impl<'a> Table<'a> {
         let is_subtitle = || spaced && first.len() != names.len() && is_words(below);
         let has_coins = same_cells || first.iter().any(|cell| starts_as_number(cell));
         let is_header = numbered || (has_coins && !names.iter().any(is_coin) && !is_subtitle());
-        is_header.then(|| Self { text, header: Some(line), names, body, ..Self::default() })
+        // A spreadsheet pads a title with empty cells. One word just above the numbers may name an index.
+        let is_title = names.iter().skip(1).all(|name| name.is_empty())
+            && (names.len() < 2
+                || below.number > line.number + 1
+                || line.words().nth(1).is_some()
+                || has_coin(line.text));
+        let cuts_cells = !spaced && !is_title && first.len() > 1;
+        is_header.then(|| Self {
+            text,
+            header: Some(line),
+            names,
+            body,
+            cuts_cells,
+            ..Self::default()
+        })
     }
 
     /// The text as a table with no header.
@@ -160,8 +124,8 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
-    /// Looks at every cell, and says whether the header belongs to them. Unless `any_table`, there
-    /// must also be a column of coins and one of something else.
+    /// Looks at every cell, and says whether the header can belong to them. A lone name is taken for a
+    /// title, unless `any_table`.
     pub fn survey(&mut self, any_table: bool) -> Result<bool> {
         let marked = |line: Line| line.raw.starts_with([' ', '"']);
         if !any_table && self.names.len() == 1 && !self.header.is_some_and(marked) {
@@ -172,7 +136,10 @@ impl<'a> Table<'a> {
             quoted_index |= self.lines == 0 && line.text.starts_with('"');
             for (place, cell) in body.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty())
             {
-                if self.header.is_some() && place > self.names.len() {
+                if self.header.is_some()
+                    && place > self.names.len()
+                    && !(self.cuts_cells && is_number(cell))
+                {
                     return Ok(false);
                 }
                 self.columns.resize_with(self.columns.len().max(place + 1), Column::default);
@@ -180,34 +147,74 @@ impl<'a> Table<'a> {
             }
             self.lines += 1;
         }
-        let Some(header) = self.header else { return Ok(true) };
+        let Some(header) = self.header else {
+            // There, `[1]` is more likely a position, as R prints it.
+            self.columns.iter_mut().for_each(|column| column.has_list = false);
+            return Ok(true);
+        };
 
         // Any title has spaces between its words, so there the cells must match it exactly.
         let ragged = self.columns.len() < self.names.len()
             || self.columns.iter().any(|column| column.filled < self.lines);
-        // R and pandas may leave the index out of the header. They then indent the header or quote
-        // the index, which tells their tables from rows under a title.
-        let short = self.columns.len() > self.names.len();
-        let marked =
-            quoted_index || header.raw.starts_with(if self.lines > 1 { " " } else { "  " });
-        if (ragged && self.body.delimiter == ' ')
-            || (short && !(marked && (self.counts(0) || self.columns[0].is_text())))
-        {
+        if ragged && self.body.delimiter == ' ' {
             return Ok(false);
         }
-        for (column, name) in self.columns.iter_mut().skip(short.into()).zip(&self.names) {
+        // R and pandas may leave the index out of the header. They then indent the header or quote
+        // the index, which tells their tables from rows under a title.
+        let unnamed = self.columns.len().saturating_sub(self.names.len());
+        let marked =
+            quoted_index || header.raw.starts_with(if self.lines > 1 { " " } else { "  " });
+        if unnamed > 1
+            || (unnamed == 1 && !(marked && (self.counts(0) || self.columns[0].is_text())))
+        {
+            // It is not known which columns the names are for.
+            return Ok(self.cuts_cells && self.columns.iter().all(|column| column.has_number));
+        }
+        for (column, name) in self.columns.iter_mut().skip(unnamed).zip(&self.names) {
             column.name = name;
         }
-        let places = self.places_of_coins();
-        let coins = || places.iter().map(|&place| &self.columns[place]);
-        Ok(any_table
-            || (coins().any(|column| column.filled > 0)
-                && !coins().any(|column| column.has_list)
-                && (places.len() < self.columns.len() || self.doubt(&places).is_some())))
+        self.has_index =
+            !self.columns.is_empty() && self.columns[0].name.is_empty() && self.counts(0);
+        Ok(true)
     }
 
     fn counts(&self, place: usize) -> bool {
         self.columns[place].counted == self.lines
+    }
+
+    fn has_numbers(&self, place: usize) -> bool {
+        let column = &self.columns[place];
+        // On one line alone, an empty cell is a hole.
+        !column.is_text()
+            && (place > 0 || !self.has_index)
+            && (column.filled > 0 || self.lines == 1)
+    }
+
+    fn number_columns(&self) -> impl Iterator<Item = &Column<'a>> + Clone {
+        (0..self.columns.len())
+            .filter(|&place| self.has_numbers(place))
+            .map(|place| &self.columns[place])
+    }
+
+    fn has_coins(&self) -> bool {
+        self.number_columns().any(|column| column.filled > 0)
+            && !self.number_columns().any(|column| column.has_cut_list)
+    }
+
+    /// Whether it has a column of numbers, and one of something else.
+    pub fn is_mixed(&self) -> bool {
+        self.has_coins() && self.number_columns().count() < self.columns.len()
+    }
+
+    /// Whether it has only numbers, under a line that may be a header and not only a title.
+    pub fn heads_numbers(&self) -> bool {
+        let is_spaced = self.body.delimiter == ' ' && self.names.len() > 1 && self.lines > 1;
+        (self.cuts_cells || is_spaced) && self.has_coins() && !self.is_mixed()
+    }
+
+    /// Whether `--column` asks for one of its columns, and not for a list or a label below a title.
+    pub fn has_column(&self, wanted: Option<&str>) -> bool {
+        wanted.is_some_and(|wanted| is_digits(wanted) || self.places_of(wanted).is_ok())
     }
 
     /// A column's name, or else its number.
@@ -216,138 +223,108 @@ impl<'a> Table<'a> {
         if name.is_empty() { (place + 1).to_string() } else { quoted(name) }
     }
 
-    fn places_of_coins(&self) -> Vec<usize> {
-        let is_coins = |&place: &usize| {
-            let column = &self.columns[place];
-            let is_index = place == 0 && column.name.is_empty() && self.counts(0);
-            // On one line alone, an empty cell is a hole.
-            !column.is_text() && !is_index && (column.filled > 0 || self.lines == 1)
-        };
-        (0..self.columns.len()).filter(is_coins).collect()
-    }
-
-    /// Why one of several columns of numbers may not be coins, and the ways out.
-    fn doubt(&self, places: &[usize]) -> Option<String> {
-        let &[first, .., last] = places else { return None };
-        // One line of small coins often counts to 1 by chance, and two lines of many may count to 2.
-        let counts = |&&place: &&usize| {
-            self.counts(place) && self.lines > if place == first { 1 } else { 2 }
-        };
-        // `Row one`, above one line of two coins, is a title.
-        let is_header = self.lines > 1 || self.body.delimiter != ' ';
-        let is_index = |&&place: &&usize| {
-            let name = self.columns[place].name.trim_end_matches([':', '.']);
-            is_header && INDEX_NAMES.iter().any(|index| name.eq_ignore_ascii_case(index))
-        };
-        // With no other kind of column, rows that start with 1 and 2 are as likely.
-        let counter = places.iter().find(counts).filter(|_| places.len() < self.columns.len());
-        let (place, doubt) = if let Some(&place) = places.iter().find(is_index).or(counter) {
-            (place, "counts the lines or names them, so it may be an index or coins")
-        } else if first == 0 && self.columns[0].name.is_empty() && self.columns[0].filled > 0 {
-            (0, "has no name, so it may be an index or coins")
-        } else {
-            let is_text = |&place: &usize| self.lines == 1 && self.columns[place].is_text();
-            ((first..last).find(is_text)?, "has text among the coins")
-        };
-        let (shown, other) =
-            (self.shown(place), self.shown(if place == last { first } else { last }));
-        Some(format!(
-            "column {shown} {doubt}; for one column as the row, give --column {other}, and for a row a line, --format rows"
-        ))
-    }
-
-    /// The place of the column that `--column` names. A name comes before a number.
-    fn place_of(&self, wanted: &str) -> Result<usize, String> {
-        let (all, name) = (0..self.columns.len(), wanted.trim().to_lowercase());
+    /// The columns that `--column` asks for, and whether it is a range. A name comes before a number.
+    fn places_of(&self, wanted: &str) -> Result<(Vec<usize>, bool), String> {
+        let (name, shown) = (wanted.trim().to_lowercase(), quoted(wanted));
         let is_wanted = |&place: &usize| self.columns[place].name.to_lowercase() == name;
-        let places = Vec::from_iter(all.clone().filter(is_wanted));
-        let numbered = wanted.parse().ok().filter(|number| (1..=all.end).contains(number));
-        let names = Vec::from_iter(all.take(12).map(|place| self.shown(place))).join(", ");
-        let shown = quoted(wanted);
-        match (&places[..], numbered) {
-            (&[place], _) => Ok(place),
-            ([], Some(number)) => Ok(number - 1),
-            ([], None) if self.header.is_none() && !is_digits(wanted) => {
-                let cause = "a header that starts with '# ' is a comment, and one must name every cell below it";
-                Err(format!("no header names a column {shown}: {cause}; give --column its number"))
+        let places = Vec::from_iter((0..self.columns.len()).filter(is_wanted));
+        let width = if wanted.contains('-') { self.names.len() } else { 0 }.max(self.columns.len());
+        match (places.len(), numbers(wanted)) {
+            (1, _) => Ok((places, false)),
+            (0, Some((first, last)))
+                if 0 < first && first <= last && last <= width && first <= self.columns.len() =>
+            {
+                Ok(((first - 1..last.min(self.columns.len())).collect(), wanted.contains('-')))
             }
-            ([], None) => Err(format!("there is no column {shown}; give --column one of {names}")),
+            (0, _) => Err(format!(
+                "there is no column {shown}; the table has {}",
+                counted(width, "column")
+            )),
             _ => Err(format!("several columns are named {shown}; give --column its number")),
         }
     }
 
-    pub(super) fn read(mut self, reading: &mut Reading) -> Result<()> {
-        let at_top = |message| Problem { line: self.header.map(|line| line.number), message };
-        let places = match reading.column {
-            Some(wanted) => vec![self.place_of(wanted).map_err(at_top)?],
-            None => self.places_of_coins(),
+    fn sources(&self) -> Vec<Source<'a>> {
+        let places =
+            Vec::from_iter((0..self.columns.len()).filter(|&place| self.has_numbers(place)));
+        let has_lists = self.columns.iter().any(Column::is_lists);
+        let is_first = |place| place == usize::from(self.has_index);
+        let source = |(place, column): (usize, &Column<'a>)| {
+            let is_between = places.first() < Some(&place) && Some(&place) < places.last();
+            let may_be_coins = column.is_text()
+                && (column.is_mostly_digits(is_first(place)) || (self.lines == 1 && is_between));
+            let stands_alone = places == [self.columns.len() - 1];
+            let need = match () {
+                () if !self.has_numbers(place) => {
+                    Need::Column("column {} may be coins, but does not hold plain numbers")
+                }
+                () if self.header.is_none() || (column.name.is_empty() && places.len() > 1) => {
+                    Need::Column("a column has no name, so it may be coins or something else")
+                }
+                () if self.lines > 2 && self.counts(place) && !stands_alone => {
+                    Need::Column("column {} counts the lines, so it may be an index or coins")
+                }
+                () => Need::Nothing,
+            };
+            let is_aside = !self.has_numbers(place) || (has_lists && !column.is_lists());
+            let has_no_numbers = !self.has_numbers(place) && !may_be_coins;
+            Source { name: column.name.into(), need, has_no_numbers, is_aside, is_rival: false }
         };
-        if let (Format::Auto | Format::Column | Format::Counted | Format::Cases, Some(doubt)) =
-            (reading.format, self.doubt(&places))
-        {
-            return Err(at_top(doubt));
+        self.columns.iter().enumerate().map(source).collect()
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        offers::of(&self.sources(), Form::Table, None)
+    }
+
+    /// The columns of coins, and whether they were given as a range.
+    fn choose(&self, reading: &Reading) -> Result<(Vec<usize>, bool)> {
+        let line = self.header.map(|line| line.number);
+        if let Some(wanted) = reading.column {
+            let offering = |message| Problem { line, message, offers: self.offers() };
+            return self.places_of(wanted).map_err(offering);
         }
-        let titles = tokens::lines(self.text).take(self.header.map_or(0, |line| line.number));
+        let mut places = source::choose(&self.sources(), Form::Table, reading, &|_| line);
+        let may_be_title = self.body.delimiter == ' ' && !self.is_mixed();
+        if may_be_title && let Err(problem) = &mut places {
+            problem.offers.push(Offer::ROWS);
+        }
+        Ok((places?, false))
+    }
+
+    /// Reads the coins, and says whether it has. Where every cell is a coin, the lines are left to be
+    /// read as plain ones, which may have counts.
+    pub(super) fn read(mut self, reading: &mut Reading) -> Result<bool> {
+        let (line, (places, is_range)) =
+            (self.header.map(|line| line.number), self.choose(reading)?);
+        let is_plain = |column: &Column| !column.has_several && !column.is_lists();
+        if reading.column.is_none() && !self.is_mixed() && self.columns.iter().all(is_plain) {
+            return Ok(false);
+        }
+        let titles = tokens::lines(self.text).take(line.unwrap_or(0));
         for line in titles.filter(|line| !line.is_blank()) {
             reading.notes.skip("the heading {}", || quoted(line.text));
         }
         for place in (0..self.columns.len()).filter(|place| places.binary_search(place).is_err()) {
             reading.notes.skip("column {}", || self.shown(place));
         }
-        let way_out = if places.len() > 1 { "; or pick one column with --column" } else { "" };
-        gather(&mut self.body, &places, reading)
-            .map_err(|problem| Problem { message: problem.message + way_out, ..problem })?;
+        gather::read(&mut self.body, &self.columns, &places, is_range, reading)?;
         // Among names, `# 2` is hardly the number 2 in a comment. Among numbers, it is hardly a name.
         if let Some(line) = self.body.numbered
             && self.body.is_printed != self.columns[0].is_text()
         {
             return Err(line.problem(COMMENT_OR_RECORD));
         }
-        layout::note_total(reading);
-        Ok(())
+        if line.is_none() && layout::starts_with_places(&reading.rows) {
+            reading.notes.guess("read the first line as coins; if it is a header, remove it");
+        }
+        totals::note(reading);
+        Ok(true)
     }
 }
 
-fn coin(cell: &str) -> Result<i32, String> {
-    let spaced =
-        || cell.split_once(char::is_whitespace).is_some_and(|(_, rest)| grouping::is_group(rest));
-    let advice = "has a mark or a space inside; write a whole coin in digits alone";
-    number::parse(cell, false).map_err(|why| match spaced() || grouping::may_be_one_number(cell) {
-        true => format!("{} {advice}", quoted(cell)),
-        false => why,
-    })
-}
-
-/// One place gives a row, and several give a row a line.
-fn gather(body: &mut Records, places: &[usize], reading: &mut Reading) -> Result<()> {
-    let mut hole = None;
-    while let Some(line) = body.next()? {
-        if let Some(blank) = body.blank.take().filter(|_| !reading.rows.numbers.is_empty()) {
-            layout::gap(reading, blank, places.len() > 1);
-        }
-        body.cells
-            .iter()
-            .try_for_each(|cell| layout::refuse_total(cell))
-            .map_err(|why| line.problem(why))?;
-        // The first place that the record lacks is enough to make a hole.
-        for &place in places.iter().take(body.cells.len() + 1) {
-            match (body.cells.get(place).filter(|cell| !cell.is_empty()), hole) {
-                (None, _) => hole = hole.or(Some(line.number)),
-                (Some(cell), Some(line)) => return Err(Problem::at(line, hole_before(cell))),
-                (Some(cell), None) => {
-                    reading.rows.numbers.push(coin(cell).map_err(|why| line.problem(why))?)
-                }
-            }
-        }
-        if places.len() > 1 {
-            reading.rows.end_row();
-            hole = None;
-        }
-    }
-    if places.len() == 1 {
-        reading.rows.end_row();
-    }
-    body.comment.inspect(|comment| reading.notes.skip("comments, from {} on", || quoted(comment)));
-    hole.inspect(|line| reading.notes.skip("the empty cells from line {} on", || line.to_string()));
-    Ok(())
+/// The first and the last of the columns that `2` or `2-5` stands for.
+pub fn numbers(column: &str) -> Option<(usize, usize)> {
+    let (first, last) = column.split_once('-').unwrap_or((column, column));
+    first.parse().ok().zip(last.parse().ok())
 }

@@ -6,7 +6,7 @@ use super::number::is_numberish;
 
 /// The most bytes of words above the coins.
 pub const MOST_HEADING: usize = 4 << 20;
-const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+pub const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 /// The errors of spreadsheets, in their various languages, that no `!`, `?` or `/` gives away.
 const ERROR_CELLS: &str =
@@ -44,6 +44,11 @@ pub struct Lines<'a> {
 
 pub fn lines(text: &str) -> Lines<'_> {
     Lines { rest: text, number: 0 }
+}
+
+/// Where `part` starts in `text`, of which it is a slice.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 impl Lines<'_> {

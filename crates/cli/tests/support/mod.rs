@@ -19,7 +19,11 @@ pub fn coingame(args: &str) -> Command {
 }
 
 pub fn run(args: &str, input: &str) -> Run {
-    let mut child = coingame(args).spawn().unwrap();
+    feed(&mut coingame(args), input)
+}
+
+pub fn feed(command: &mut Command, input: &str) -> Run {
+    let mut child = command.spawn().unwrap();
     // The command may have no use for its input.
     _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();

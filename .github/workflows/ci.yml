@@ -47,6 +47,7 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v6
+      - run: git config --global --add safe.directory "$PWD"
       - run: scripts/install-tools.sh
       - run: make release
         env:

@@ -3,6 +3,7 @@
 . tests/support/lib.sh
 . tests/support/consumers.sh
 export COINGAME_URL=https://example.org/coingame
+unset SOURCE_DATE_EPOCH
 
 # pack CHECKOUT FOLDER: copies there a sample of what `make release` packs.
 pack() {
@@ -13,11 +14,13 @@ pack() {
         cp -p "$file" "$2"
     done
 }
+committed=$(git -C "$checkout" log -1 --format=%ct)
 pack "$checkout" first
 (
     # Another builder has other folders, modes, dates and habits.
     umask 077
     git clone -q repository elsewhere
+    GIT_COMMITTER_DATE="@$committed" git -C elsewhere -c user.name=test -c user.email=test@example.invalid commit -q --amend --no-edit
     mkdir crates && cp -R "${CARGO_HOME:-$HOME/.cargo}/registry" crates
     CARGO_HOME=$scratch/crates CARGO_TARGET_DIR=$scratch/elsewhere/target TZ=JST-9 pack elsewhere second
 )
@@ -29,6 +32,25 @@ modes_and_owners() { tar -tvzf "$1" | cut -d ' ' -f 1,2 | LC_ALL=C sort -u; }
 for tarball in second/*.tar.gz; do prints "$tarball has the usual modes, and no user's name" "$usual" modes_and_owners "$tarball"; done
 modes_in_zip() { zipinfo "$1" | grep -oE '^[-d]r\S+' | LC_ALL=C sort -u; }
 prints "the zip has those modes too" "${usual// 0\/0/}" modes_in_zip second/*.zip
+
+mkdir upgraded
+tar -xzf first/*"$("$checkout/scripts/host.sh")".tar.gz -C upgraded --strip-components=1
+printf 'example: example.c lib/libcoingame.a\n\techo linked\n' >upgraded/Makefile
+touch -d "@$((committed - 1))" upgraded/example
+prints "a program that is older than the release is linked again" linked make -s -C upgraded
+
+# dates SOURCE: those of the files that it packs.
+dates() {
+    rm -rf dated && mkdir -p dated/tree && touch dated/tree/file
+    tar -xzf "$("$1/scripts/pack.sh" dated/tree dated.tar.gz)" -C dated
+    stat -c %Y dated/tree/file
+}
+prints "the files have the commit's date" "$committed" dates "$checkout"
+SOURCE_DATE_EPOCH=1234567890 prints "or SOURCE_DATE_EPOCH" 1234567890 dates "$checkout"
+SOURCE_DATE_EPOCH=today refuses "if that is a number" "not a number of seconds" dates "$checkout"
+rm -rf elsewhere/.git
+before=$(date +%s)
+(($(dates elsewhere) >= before)) || fail "with neither, the files are older than the packing"
 
 # macOS's tar is bsdtar.
 mkdir mac gnu bsd

@@ -111,11 +111,6 @@ set(archive libcoingame.a)
 if(rust_target MATCHES "-(msvc|uefi)$")
     set(archive coingame.lib)
 endif()
-# The user is kept in the cache, since `sudo make install` may configure again.
-if(CMAKE_HOST_UNIX AND NOT DEFINED COINGAME_BUILDER)
-    execute_process(COMMAND id -u OUTPUT_VARIABLE user OUTPUT_STRIP_TRAILING_WHITESPACE)
-    set(COINGAME_BUILDER "${user}" CACHE INTERNAL "The user who configured this build")
-endif()
 configure_file(packaging/build.cmake.in build.cmake @ONLY)
 add_custom_target(coingame_archive ALL
     COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_BINARY_DIR}/build.cmake

@@ -18,6 +18,13 @@ host=$("$(dirname "$0")/host.sh")
 # shellcheck source=scripts/trees.sh
 . "$(dirname "$0")/trees.sh"
 
+# Root may make a build folder of its own anywhere, as it does in a container.
+others=$(others_folder)
+if [ -d "$out" ] && [ -n "$others" ]; then
+    echo "coingame: root builds nothing in $others, which another user owns. Build without sudo, or set CARGO_TARGET_DIR to a new folder." >&2
+    exit 1
+fi
+
 run_tool() {
     set -- -- "$@"
     # Where a Cargo config has `core` built from source, the build tool needs `std` built too.

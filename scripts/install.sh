@@ -1,6 +1,6 @@
 #!/bin/sh
-# Lays down the library with its headers, package files and licences. It builds them first, unless the
-# build folder is another user's, as in `sudo make install`, or they are built and there is no Rust.
+# Lays down the library with its headers, package files and licences. It builds them first, unless it
+# may not, as in `sudo make install`, or they are built and there is no Rust.
 # Usage: install.sh FOLDER [RUST_TARGET]
 set -eu
 # shellcheck source=scripts/trees.sh
@@ -13,22 +13,12 @@ is_current() {
     [ -z "$(find "$root"/Cargo.* "$root/crates" "$root/include" "$root/packaging" -type f -newer "$record")" ]
 }
 
-# Before the first build, root could make the build folder in a folder that is not its own.
-is_another_users() {
-    folder=$out
-    [ -e "$folder" ] || [ "$(id -u)" = 0 ] || return 1
-    until [ -e "$folder" ]; do folder=$(dirname "$folder"); done
-    [ -z "$(find "$folder/." -prune -user "$(id -u)")" ]
-}
-
-if is_another_users; then
-    if ! is_current; then
-        echo "coingame: $folder is another user's, and has no current build. Build first, as that user and with the same settings." >&2
-        exit 1
-    fi
+others=$(others_folder)
+if is_current && { [ -n "$others" ] || [ ! -w "$out/tool" ] || ! cargo --version >/dev/null 2>&1; }; then
     flags=$(cat "$record")
-elif is_current && ! cargo --version >/dev/null 2>&1; then
-    flags=$(cat "$record")
+elif [ -n "$others" ]; then
+    echo "coingame: there is no current build, and root builds nothing in $others, which another user owns. Run the build first, with the same settings." >&2
+    exit 1
 else
     "$root/scripts/build-lib.sh" "${2:-}" >/dev/null
 fi

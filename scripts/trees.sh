@@ -1,7 +1,19 @@
 # shellcheck shell=sh
 # What build-lib.sh and install.sh share: where a build leaves the files to install.
-root=$(cd "$(dirname "$0")/.." && pwd)
+# The path is without links, as sudo drops the PWD that holds them.
+root=$(cd -P "$(dirname "$0")/.." && pwd)
 out=${CARGO_TARGET_DIR:-$root/target}
+
+# For root, prints the folder that a build would write in, if another user owns it. That user could
+# not replace root's files.
+others_folder() {
+    [ "$(id -u)" = 0 ] || return 0
+    folder=$out/tool
+    until [ -d "$folder" ]; do folder=$(dirname "$folder"); done
+    [ -n "$(find "$folder/." -prune -user 0)" ] && return
+    [ "$folder" != "$out/tool" ] || folder=$out
+    (cd -P "$folder" && pwd)
+}
 
 checksum() { echo "$1" | cksum | cut -d ' ' -f 1; }
 

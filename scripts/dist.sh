@@ -4,6 +4,10 @@
 set -eu
 
 root=$(cd "$(dirname "$0")/.." && pwd)
+case $(tar --version 2>&1) in
+    *"(GNU tar)"* | *bsdtar*) ;;
+    *) echo "coingame: packing needs GNU tar or bsdtar, and the tar on the PATH is neither" >&2 && exit 1 ;;
+esac
 target=${1:-$("$root/scripts/host.sh")}
 name=coingame-$("$root/scripts/version.sh")-$target
 [ "$target" != avr-none ] || name=$name${COINGAME_AVR_MCU:+-$COINGAME_AVR_MCU}

@@ -12,7 +12,7 @@ $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-rec
     gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-dev \
     gcc-riscv64-unknown-elf picolibc-riscv64-unknown-elf \
     gcc-avr avr-libc simavr libsimavr-dev libelf-dev libmgba-dev \
-    arduino-builder arduino-core-avr zip unzip libarchive-tools \
+    arduino-builder arduino-core-avr zip unzip libarchive-tools busybox \
     llvm gcc-mingw-w64-x86-64 wine wine64 musl-tools wasi-libc libclang-rt-dev-wasm32 \
     gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-arm-linux-gnueabihf libc6-dev-armhf-cross \
     gcc-arm-linux-gnueabi gcc-mipsel-linux-gnu binutils-powerpc-linux-gnu \

@@ -38,13 +38,18 @@ done
 cat >"$scratch/cargo" <<END
 #!/bin/sh
 cargo "\$@" || exit
-COINGAME_TRAYS=1 CARGO=cargo COINGAME_OUT=$scratch/beside "$(build_tool)" >/dev/null &
+COINGAME_TRAYS=1 CARGO=cargo COINGAME_OUT=$scratch/beside "$(build_tool)" >/dev/null 2>"$scratch/said" &
 sleep 5
 END
 chmod +x "$scratch/cargo"
 built fresh >/dev/null
 CARGO=$scratch/cargo COINGAME_TRAYS=0 COINGAME_OUT=$scratch/small "$(build_tool)" >/dev/null
 prints "a build without trays gains none from one beside it" "$without_trays" exports "$scratch/small/libcoingame.a"
+grep -q "waiting for another build" "$scratch/said" || fail "the other build does not say that it waits"
+
+printf '#include <errno.h>\nint flock(int file, int how) { (void)file, (void)how, errno = ENOTSUP; return -1; }\n' |
+    "$CC" "${strict[@]}" -shared -fPIC -xc - -o "$scratch/no-locks.so"
+LD_PRELOAD=$scratch/no-locks.so prints "a file system with no locks builds" "$every" built unlocked
 
 # The tool takes the checkout from this variable.
 mkdir "$scratch/copy"

@@ -59,6 +59,9 @@ tarball=$(PATH=$scratch/mac:$PATH make -s -C "$checkout" dist TARGET=thumbv6m-no
 prints "bsdtar gives the same modes and owners" "$usual" modes_and_owners "$tarball"
 tar -xzf "$tarball" -C bsd && tar -xzf first/*thumbv6m*.tar.gz -C gnu
 prints "and the same files" "" diff -r gnu bsd
+ln -sf "$(command -v busybox)" mac/tar
+PATH=$scratch/mac:$PATH CARGO_TARGET_DIR=$scratch/unused refuses "BusyBox's tar is refused" "GNU tar or bsdtar" make -s -C "$checkout" dist
+[[ ! -e unused ]] || fail "that came after the build"
 
 cd "$checkout"
 chips() { zipinfo -1 "$(make -s arduino "$@")" | sed -n 's|^coingame/src/\(.*\)/libcoingame.a|\1|p' | xargs; }

@@ -1,6 +1,6 @@
 //! Where the source is, and where it is built.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::{env, process};
 
@@ -30,8 +30,13 @@ pub fn work_dir() -> PathBuf {
 pub fn lock() -> Result<File> {
     let path = work_dir().join("lock");
     let file = fs::create_dir_all(work_dir()).and_then(|()| File::create(&path));
-    let locked = file.and_then(|file| file.lock().map(|()| file));
-    locked.with_context(|| format!("cannot lock {}", path.display()))
+    let file = file.with_context(|| format!("cannot write {}", path.display()))?;
+    // Any other error means that the file system has no locks. Cargo goes on there, and so do we.
+    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        eprintln!("coingame: waiting for another build to release {}", path.display());
+        file.lock().with_context(|| format!("cannot lock {}", path.display()))?;
+    }
+    Ok(file)
 }
 
 /// Lends a folder to which no other build writes, not even the children of one that was killed.

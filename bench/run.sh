@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Times each path that this processor has, into a folder of its own, and prints the report.
 set -euo pipefail
+unset CDPATH
 out=$(mkdir -p "${CARGO_TARGET_DIR:-target}" && cd "${CARGO_TARGET_DIR:-target}" && pwd)
 rm -rf "$out/criterion"
 

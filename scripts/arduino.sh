@@ -4,7 +4,7 @@
 # COINGAME_URL is the project's address, for library.properties. It defaults to git's origin.
 set -eu
 
-root=$(cd "$(dirname "$0")/.." && pwd)
+root=$(dirname "$0")/..
 version=$("$root/scripts/version.sh")
 command -v zip >/dev/null || { echo "coingame: zip is missing (on Debian: apt-get install zip)" >&2 && exit 1; }
 work=$(mktemp -d)

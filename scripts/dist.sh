@@ -3,7 +3,7 @@
 # Usage: dist.sh [RUST_TARGET]
 set -eu
 
-root=$(cd "$(dirname "$0")/.." && pwd)
+root=$(dirname "$0")/..
 case $(tar --version 2>&1) in
     *"(GNU tar)"* | *bsdtar*) ;;
     *) echo "coingame: packing needs GNU tar or bsdtar, and the tar on the PATH is neither" >&2 && exit 1 ;;

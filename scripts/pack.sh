@@ -3,6 +3,7 @@
 # date, and prints the result's path. It resets the folder's modes and dates.
 # Usage: pack.sh FOLDER NAME.tar.gz|NAME.zip
 set -eu
+unset CDPATH
 root=$(dirname "$0")/..
 out=${CARGO_TARGET_DIR:-$root/target}/dist
 export LC_ALL=C TZ=UTC0

@@ -1,5 +1,7 @@
 # shellcheck shell=sh
 # What build-lib.sh and install.sh share: where a build leaves the files to install.
+# With this set, cd would print the folder, or go to another.
+unset CDPATH
 # The path is without links, as sudo drops the PWD that holds them.
 root=$(cd -P "$(dirname "$0")/.." && pwd)
 out=${CARGO_TARGET_DIR:-$root/target}

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Builds the WebAssembly module and writes the page as one file, whose path it prints.
 set -eu
+unset CDPATH
 here=$(cd "$(dirname "$0")" && pwd)
 out=${CARGO_TARGET_DIR:-$here/../../target}
 

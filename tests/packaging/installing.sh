@@ -1,8 +1,11 @@
 # shellcheck shell=bash
-# Builds and installs as people run them: with no Rust, in parallel, offline and from zsh.
+# Builds and installs as people run them: with no Rust, in parallel, offline, from zsh and in odd places.
 . tests/support/lib.sh
 . tests/support/consumers.sh
 unset CARGO_TARGET_DIR
+mv repository 'lab[3]' && ln -s 'lab[3]' repository
+sed -i 's|/repository|/lab[3]|' subdirectory.cmake
+make() { CDPATH=. command make "$@"; }
 
 # These stand in for rustup's programs, which fail where no toolchain is set up.
 mkdir bin
@@ -48,7 +51,7 @@ prints "and is built" 11 runs root/lib
 git -C repository checkout -q .
 
 rust_homes=(CARGO_HOME="${CARGO_HOME:-$HOME/.cargo}" RUSTUP_HOME="${RUSTUP_HOME:-$HOME/.rustup}")
-env "${rust_homes[@]}" HOME="$scratch/a home" make -s -C repository install 'PREFIX=~/.local'
+env "${rust_homes[@]}" CDPATH=. HOME="$scratch/a home" make -s -C repository install 'PREFIX=~/.local'
 [[ -f "a home/.local/lib/libcoingame.a" ]] || fail "a ~ that the shell left is not expanded"
 refuses "another user's ~ is refused" "without the ~" make -C repository install 'PREFIX=~root/.local'
 

@@ -22,7 +22,7 @@ pack "$checkout" first
     git clone -q repository elsewhere
     GIT_COMMITTER_DATE="@$committed" git -C elsewhere -c user.name=test -c user.email=test@example.invalid commit -q --amend --no-edit
     mkdir crates && cp -R "${CARGO_HOME:-$HOME/.cargo}/registry" crates
-    CARGO_HOME=$scratch/crates CARGO_TARGET_DIR=$scratch/elsewhere/target TZ=JST-9 pack elsewhere second
+    CARGO_HOME=$scratch/crates CARGO_TARGET_DIR=$scratch/elsewhere/target TZ=JST-9 CDPATH=. pack elsewhere second
 )
 prints "two builders pack the same bytes" "" diff -r first second
 prints "which anyone may read" "" find second -type f ! -perm 644

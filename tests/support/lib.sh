@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What the test scripts share. They run from the top of the repository.
 set -euo pipefail
+unset CDPATH
 : "${MAKELEVEL:?run this through make, which first builds what it tests, as in: make $0}"
 
 : "${CC:=cc}" "${CXX:=c++}" "${CARGO_TARGET_DIR:=target}"

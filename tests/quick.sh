@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # What `make test` runs. Each half often keeps only one core busy, so the two run side by side.
 . tests/support/lib.sh
-rm -f "$CARGO_TARGET_DIR/skipped"
+mkdir -p "$CARGO_TARGET_DIR"
+true >"$CARGO_TARGET_DIR/skipped"
 
 cargo test --locked --workspace >"$scratch/rust" 2>&1 &
 rust=$!
@@ -16,4 +17,4 @@ cat "$scratch/rust"
 bash tests/host/paths.sh
 
 printf '\nAll tests passed.\n'
-cat "$CARGO_TARGET_DIR/skipped" 2>/dev/null || echo 'None was skipped.'
+grep . "$CARGO_TARGET_DIR/skipped" || echo 'None was skipped.'

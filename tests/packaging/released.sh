@@ -27,11 +27,15 @@ check_examples() {
     pass "$release: play.c"
 }
 
-# newer_than VERSION: the functions whose comment in today's header names a later version.
+# newer_than VERSION HEADER: the functions whose comment names a later version.
 newer_than() {
-    awk -v RS= -v version="$1" 'match($0, /Since [0-9.]*[0-9]/) && substr($0, RSTART + 6, RLENGTH - 6) > version' \
-        "$today/include/coingame.h" | sed -nE 's/^[a-z][^(]*[ *](coingame_[a-z_]+)\(.*/\1/p' | sort
+    awk -v RS= -v version="$1" '
+        function number(text, part) { split(text, part, "."); return part[1] * 1000000 + part[2] * 1000 + part[3] }
+        match($0, /Since [0-9.]*[0-9]/) && number(substr($0, RSTART + 6, RLENGTH - 6)) > number(version)' "$2" |
+        sed -nE 's/^[a-z][^(]*[ *](coingame_[a-z_]+)\(.*/\1/p' | sort
 }
+printf '// Since 0.1.%s.\nint coingame_%s(void);\n\n' 2 old 10 new >"$scratch/later.h"
+prints "0.1.10 is later than 0.1.9" coingame_new newer_than 0.1.9 "$scratch/later.h"
 
 # Each release, its version, and the row that its game deals from the seed 2026.
 while read -r release version dealt; do
@@ -47,7 +51,7 @@ while read -r release version dealt; do
     prints "$release: its C++ test, with today's headers" "done" ./app
 
     lacking=$(only_in "$(cd "$today" && header_functions)" "$(header_functions)")
-    prints "$release: the header marks the functions that it lacks" "$lacking" newer_than "$version"
+    prints "$release: the header marks the functions that it lacks" "$lacking" newer_than "$version" "$today/include/coingame.h"
 
     # These files may only have gained lines.
     for file in tests/vectors/{deals,puzzles}.tsv tests/{,host/}abi/pins.c crates/core/tests/api.rs crates/cli/tests/released.tsv; do

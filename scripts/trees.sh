@@ -10,11 +10,11 @@ out=${CARGO_TARGET_DIR:-$root/target}
 # not replace root's files.
 others_folder() {
     [ "$(id -u)" = 0 ] || return 0
-    folder=$out/tool
+    folder=$out
     until [ -d "$folder" ]; do folder=$(dirname "$folder"); done
-    [ -n "$(find "$folder/." -prune -user 0)" ] && return
-    [ "$folder" != "$out/tool" ] || folder=$out
-    (cd -P "$folder" && pwd)
+    # In a folder that root has opened to all, the build inside may be a user's.
+    folder=$(find "$folder/." "$out/tool" -prune ! -user 0 2>/dev/null | head -n 1)
+    [ -z "$folder" ] || (cd -P "$folder" && pwd)
 }
 
 checksum() { echo "$1" | cksum | cut -d ' ' -f 1; }

@@ -69,7 +69,6 @@ function drawTable(game, { scores, hint, take }) {
   for (const [name, size] of Object.entries(sizes)) table.style.setProperty(name, String(size));
   table.classList.toggle("tray", rows.length > 1);
   table.classList.toggle("front", rules.game === FRONT);
-  byId("board").classList.toggle("tall", rows.length > 1 || rules.game === FRONT);
   let start = 0;
   table.replaceChildren(
     ...rows.map(({ count }, row) => {
@@ -78,7 +77,7 @@ function drawTable(game, { scores, hint, take }) {
       return Object.assign(element("ol", "row", ...slots), { ariaLabel: `Row ${row + 1}` });
     }),
   );
-  noteWrapping();
+  fitBoard();
 }
 
 /** Sets the Traps menu, even to a count that it does not offer, or to none.
@@ -90,7 +89,11 @@ export function showTraps(traps) {
   if (!byId("traps").value) byId("traps").value = "";
 }
 
-export function noteWrapping() {
+/** Says whether the board leaves no room below it, and whether a row wraps. */
+export function fitBoard() {
+  const isTall =
+    byId("table").matches(".tray, .front") || matchMedia("(max-height: 23rem)").matches;
+  byId("board").classList.toggle("tall", isTall);
   const top = (/** @type {Element | null} */ slot) => slot?.getBoundingClientRect().top;
   byId("wrapped").hidden = [...byId("table").children].every(
     (row) => top(row.firstElementChild) === top(row.lastElementChild),

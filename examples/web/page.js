@@ -1,7 +1,7 @@
 // Connects the controls to the library. Each level is a step in the browser's history: the address
 // holds the level, and the step's state holds the rest, so Back and a reload lose nothing.
 import { Game, Library } from "./coingame.js";
-import { byId, draw, noteWrapping, showTraps } from "./draw.js";
+import { byId, draw, fitBoard, showTraps } from "./draw.js";
 import { trueTraps } from "./greed.js";
 import { GAMES, dealRows, fromAddress, isTray, likelyGame, partsOf, reply } from "./level.js";
 import { startLevel, toAddress, withoutPunctuation } from "./level.js";
@@ -14,10 +14,8 @@ import { nameHint, nameMove, prospect, result } from "./words.js";
 /** Where a level came from. `text` is its coins as the box shows them, and is empty for a puzzle that
  * was dealt here.
  * @typedef {{ text: string, isTyped: boolean }} Source */
-/** What the player has typed and not yet played, with the game if they have chosen another for it. It
- * stays from level to level.
- * @typedef {{ text: string, game: string }} Draft */
-/** @typedef {{ source: Source, moves: Move[], draft?: Draft, scores: boolean }} Step */
+/** `typed` is what the player has typed and not yet played. It stays from level to level.
+ * @typedef {{ source: Source, moves: Move[], typed: string, scores: boolean }} Step */
 
 const THINKING_MS = 600;
 /** The longest that a deal works before it lets the page answer a click. */
@@ -38,16 +36,20 @@ let thinking = 0,
 /** Whether a key took the last coin, whose button is gone and took the focus with it. */
 let owesFocus = false;
 
-/** @returns {Draft | undefined} */
 function draft() {
-  const [text, chosen] = [byId("row").value, byId("game").value];
-  if (text.trim() && text !== source.text)
-    return { text, game: chosen === level?.game ? "" : chosen };
+  const text = byId("row").value;
+  return text.trim() && text !== source.text ? text : "";
+}
+
+/** What must be said for as long as the Game menu names another game than the board. */
+function aboutMenu() {
+  const isWaiting = level && byId("game").value !== level.game;
+  return isWaiting ? "The game that you chose starts with Play these coins, or with New game." : "";
 }
 
 /** @param {Move[]} moves @returns {Step} */
 function step(moves = level ? game.history() : []) {
-  return { source, moves, draft: draft(), scores: byId("scores").checked };
+  return { source, moves, typed: draft(), scores: byId("scores").checked };
 }
 
 /** @param {boolean} [atOnce] */
@@ -65,6 +67,8 @@ function show(news, how = {}) {
   byId("problem").textContent = "";
   byId("hint").ariaDisabled = String(remaining === 0 || player === 1);
   byId("undo").ariaDisabled = byId("again").ariaDisabled = String(movesMade === 0);
+  // It has nothing to show at the end, when the page may jump and bring it under the finger.
+  byId("scores").disabled = remaining === 0;
   hint = how.hint;
   holdScroll();
   redraw(how.slide);
@@ -91,8 +95,8 @@ function take(move, byKey) {
 }
 
 /** Runs `action`, and shows at `where` what it finds wrong with a level.
- * @param {() => void} action @param {string} where @param {(problem: string) => string} [tell] */
-function attempt(action, where, tell = String) {
+ * @param {() => void} action @param {string} where @param {(problem: string) => string} tell */
+function attempt(action, where, tell) {
   try {
     action();
   } catch (error) {
@@ -109,7 +113,7 @@ function stopDealing() {
 }
 
 /** Shows the step of the history that the browser is at. A link that is new has no state.
- * @param {Draft | undefined} typed @param {string} [news] */
+ * @param {string} typed @param {string} [news] */
 function arrive(typed, news = "") {
   /** @type {Step | null} */
   const saved = history.state;
@@ -127,11 +131,10 @@ function arrive(typed, news = "") {
   byId("board").hidden = byId("review").hidden = byId("as-tray").hidden = true;
   // The coins of a link that has lost its game wait for the player to choose one.
   if (linked || (address && !typed)) byId("game").value = linked;
-  if (typed?.game) byId("game").value = typed.game;
   byId("rule").textContent = GAMES.get(linked)?.rule ?? "coins";
   byId("skill").value = link.skill;
   byId("skill-value").value = byId("skill").value;
-  byId("row").value = typed?.text ?? source.text;
+  byId("row").value = typed || source.text;
   fitBox();
   byId("scores").checked = saved?.scores ?? byId("scores").checked;
 
@@ -189,13 +192,12 @@ function deal(how) {
   work();
 }
 
-/** @param {string} [advice] to follow a refusal */
-function playTyped(advice = "") {
+function playTyped() {
   const [text, name] = [byId("row").value, byId("game").value];
   stopDealing();
   const play = () =>
     go(name, parseRows(text, isTray(name)), { text, isTyped: true }, { news: doubt(text) });
-  attempt(play, "row-problem", (problem) => problem + advice);
+  attempt(play, "row-problem", (problem) => `${problem} ${aboutMenu()}`.trim());
 }
 
 /** Says how it went. */
@@ -244,7 +246,7 @@ byId("game").onchange = () => {
   // A link's coins were chosen for its own game.
   const isFromLink = level && !source.isTyped && !draft();
   if (isFromLink || !byId("row").value.trim()) deal();
-  else playTyped(" The game that you chose starts once the coins are right, or with New game.");
+  else playTyped();
 };
 byId("scores").onchange = () => {
   if (level) redraw();
@@ -258,17 +260,22 @@ byId("skill").onchange = () => {
   if (level) level.skill = Number(byId("skill").value);
   save();
 };
-byId("row").oninput = fitBox;
+byId("row").oninput = () => {
+  fitBox();
+  byId("row-problem").textContent = aboutMenu();
+  byId("as-tray").hidden = true;
+};
 byId("row").onchange = () => save();
 byId("own").onsubmit = (event) => {
   event.preventDefault();
   playTyped();
 };
 addEventListener("keydown", (event) => {
-  // Until the computer has moved, no coin has the focus, and Space would scroll.
-  if (event.key === " " && owesFocus && event.target === document.body) event.preventDefault();
+  // Until the computer has moved, and after the last move, no coin has the focus, and Space would scroll.
+  const isMeantForCoin = event.target === (owesFocus ? document.body : byId("result"));
+  if (event.key === " " && isMeantForCoin) event.preventDefault();
 });
-addEventListener("resize", noteWrapping);
+addEventListener("resize", fitBoard);
 addEventListener("resize", fitBox);
 addEventListener("popstate", () => {
   const left = level?.game;
@@ -276,4 +283,4 @@ addEventListener("popstate", () => {
   if (level) revealBoard(level.game !== left);
 });
 addEventListener("beforeunload", () => save(true));
-arrive(history.state?.draft);
+arrive(history.state?.typed ?? "");

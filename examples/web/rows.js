@@ -20,16 +20,25 @@ const GROUPED = [
 ];
 /** Two coins side by side. */
 const NEIGHBOURS = /\d[ ,;\t]+[-−–+]?\d/;
-/** A no-break space, unless it may hold such a number together. */
-const NO_BREAK = /(?<!(?<!\d)\d{1,3})[\xa0\u2009\u202f]|[\xa0\u2009\u202f](?!\d{3}(?!\d))/g;
+/** A space of any width, unless it is a no-break one that may hold such a number together. */
+const SPACE = /(?!(?<=(?<!\d)\d{1,3})[\xa0\u2007\u2009\u202f]\d{3}(?!\d))\p{Zs}/gu;
 /** A byte order mark, a zero-width space and their like. */
 const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
+const UNSEEN_IN_DIGITS = /(?<!\d)(\d+)\p{Default_Ignorable_Code_Point}+(\d+)/u;
 /** Not a spreadsheet's error, such as `#N/A` or `#REF!`, nor the slashes of an address. */
 const COMMENT = /(?:#(?!N\/A|\S+[!?])|(?<!:)\/\/|\/\*|(?<!\S)(?:--|%) ).*/;
 const [LEAST_COIN, MOST_COIN] = [-2147483648, 2147483647];
 
 /** @param {string} text */
 export const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+
+/** With plain spaces, and without unseen marks or a sheet's empty columns on either side.
+ * @param {string} text */
+function asSeen(text) {
+  const lines = text.replace(UNSEEN, "").replace(SPACE, " ").trimEnd().split("\n");
+  const indent = Math.min(...lines.map((line) => line.search(/[^\t]|$/)));
+  return lines.map((line) => line.slice(lines.length > 1 ? indent : 0).trimEnd()).join("\n");
+}
 
 /** Without a name or blank lines in front, or a comma or semicolon behind. @param {string} text */
 const trimmed = (text) =>
@@ -116,17 +125,23 @@ function parseOneRow(text) {
 
 /** How the text is read, where a number in it may have been meant as one coin. @param {string} text */
 export function doubt(text) {
-  const seen = text.replace(UNSEEN, "");
+  const seen = asSeen(text);
   const [both, first, second] = GROUPED.map((pair) => seen.match(pair)).find(Boolean) ?? [];
   return both ? `Read ${quoted(both)} as two coins, ${first} and ${second}.` : "";
 }
 
 /** @param {string} text @param {boolean} isTray */
 export function parseRows(text, isTray) {
-  const seen = text.replace(UNSEEN, ""),
+  const [, before, after] = text.match(UNSEEN_IN_DIGITS) ?? [];
+  if (before) {
+    throw new BadLevel(
+      `An invisible mark stands between ${quoted(before)} and ${quoted(after)}. Type them again, with or without a space.`,
+    );
+  }
+  const seen = asSeen(text),
     comment = seen.match(COMMENT)?.[0];
   if (comment) throw new BadLevel(`${quoted(comment)} is a comment. Take it out.`);
-  const rows = (isTray ? parseTray : parseOneRow)(trimmed(seen.replace(NO_BREAK, " ")));
+  const rows = (isTray ? parseTray : parseOneRow)(trimmed(seen));
   const count = rows.flat().length;
   if (count > STATE_CAPACITY)
     throw new BadLevel(`That is ${count} coins; the most is ${STATE_CAPACITY}.`);

@@ -20,6 +20,8 @@ export function revealBoard(withRule) {
 
 /** If its first lines are out of view, shows those, and as much more as leaves the coins in view. */
 export function revealReview() {
+  // Where the buttons stand beside the board, this keeps them in place, and in view if the phone turns.
+  byId("controls").style.top = `min(${box("controls").top}px, 100vh - 6rem)`;
   const least =
     (byId("moves").firstElementChild?.getBoundingClientRect().bottom ?? 0) - innerHeight;
   if (least > 0)
@@ -40,12 +42,16 @@ history.scrollRestoration = "manual";
 /** @type {EventTarget | null} */
 let clicked = null;
 
-// The second click of a double one counts only on what the first was on.
+// The second click of a double one counts only on what the first was on. Any more are meant.
 addEventListener(
   "click",
   (event) => {
     if (event.detail <= 1) clicked = event.target;
-    else if (event.target !== clicked && event.target instanceof HTMLButtonElement) {
+    else if (
+      event.detail === 2 &&
+      event.target !== clicked &&
+      event.target instanceof HTMLButtonElement
+    ) {
       event.preventDefault();
       event.stopPropagation();
     }

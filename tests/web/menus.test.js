@@ -14,7 +14,7 @@ onPage("the Game menu reads the box as Play does", link("ends", "3,5"), {}, asyn
   assert.equal(await address(page), link("stacks", "1,2,3/4,5,6"));
 
   await choose(page, "Game", "front");
-  await says(page, /2 rows make a tray.*once the coins are right/, "#row-problem");
+  await says(page, /2 rows make a tray.*starts with Play these coins/, "#row-problem");
   assert.deepEqual(
     [await menu(page, "game"), await address(page)],
     ["front", link("stacks", "1,2,3/4,5,6")],
@@ -154,14 +154,58 @@ onPage("a game that is chosen waits for its coins", link("ends", "3,5,1,2"), {},
     assert.deepEqual(await seen(), [game, "one coin from either end"]);
   }
   await take(page, "2");
-  await button(page, "Try again").click();
-  await page.reload();
-  await says(page, "Your turn");
-  assert.deepEqual(await seen(), ["front", "one coin from either end"]);
-  await type(page, "1 2 3");
+  await fill(page, "1 2 3");
+  await says(page, /^The game that you chose starts with Play these coins/, "#row-problem");
+  await button(page, "Play these coins").click();
   assert.equal(await address(page), link("front", "1,2,3"));
   await page.goBack();
   assert.deepEqual(await seen(), ["ends", "one coin from either end"]);
+});
+
+onPage("a level that is shown sets the Game menu", link("ends", "3,5,1,2"), {}, async (page) => {
+  const seen = async () => [await menu(page, "game"), ...(await texts(page, "#row-problem"))];
+  await fill(page, "4 4 9 1");
+  await open(page, "#coins=1,2,3&skill=50&game=fr");
+  await says(page, "damaged", "#problem");
+  await page.goBack();
+  assert.deepEqual([...(await seen()), await box(page)], ["ends", "", "4 4 9 1"]);
+
+  await fill(page, "5 6 x 1");
+  for (const act of [() => page.reload(), () => button(page, "Try again").click()]) {
+    await take(page, "2");
+    await choose(page, "Game", "front");
+    await says(page, "“x”", "#row-problem");
+    await act();
+    await says(page, "Your turn");
+    assert.deepEqual([...(await seen()), await box(page)], ["ends", "", "5 6 x 1"]);
+    await button(page, "Try again").click({ force: true });
+  }
+});
+
+onPage("a complaint goes when the text changes", link("ends", "3,5"), {}, async (page) => {
+  for (const text of ["8 x", "1 2\n3 4"]) {
+    await type(page, text);
+    await says(page, /“x”|make a tray/, "#row-problem");
+    await page.getByLabel("Your own coins").press("Backspace");
+    assert.deepEqual(await texts(page, "#row-problem"), [""]);
+    assert.equal(await button(page, "Play them as a tray").isVisible(), false);
+  }
+});
+
+onPage("pasted coins are read as they look", link("ends", "3,5"), {}, async (page) => {
+  for (const text of [
+    ...["\u3000", "\u2003", "\t\n", "\t\t\n"].map((gap) => ["8", "15", "3", "7", ""].join(gap)),
+    "\t8\n\t15\n\t3\n\t7\n",
+  ]) {
+    await open(page, link("ends", "9"));
+    await type(page, text);
+    assert.deepEqual(await onTable(page), ["8", "15", "3", "7"], JSON.stringify(text));
+  }
+  for (const mark of ["\u200b", "\u2060", "\ufeff"]) {
+    await type(page, ["4", "16", "3"].join(mark));
+    await says(page, "An invisible mark stands between “4” and “16”.", "#row-problem");
+    assert.deepEqual(await onTable(page), ["8", "15", "3", "7"]);
+  }
 });
 
 onPage("typed coins set the Traps menu as a link does", "", {}, async (page) => {

@@ -134,16 +134,17 @@ onPage(
   },
 );
 
-for (const [width, height] of [
-  [640, 320],
-  [844, 340],
+for (const [width, height, games] of [
+  [640, 320, ["stacks", "tray", "front", "ends"]],
+  [844, 340, ["stacks", "tray", "front", "ends"]],
+  [844, 290, ["front", "ends"]],
 ]) {
   onPage(
     `at ${width} x ${height}, a board and its buttons fit together`,
     "",
     phone(width, height),
     async (page) => {
-      for (const game of ["stacks", "tray", "front"]) {
+      for (const game of games) {
         await choose(page, "Game", game);
         const outside = await page.locator("#board, #status, .controls button").evaluateAll((all) =>
           all
@@ -262,6 +263,61 @@ onPage(
     await page.keyboard.press("Space");
     await says(page, "The computer takes");
     assert.equal(await page.evaluate(() => scrollY), 0);
+  },
+);
+
+onPage(
+  "nor after the player's own last move",
+  link("ends", "8,15,3"),
+  { viewport: { width: 900, height: 500 }, reducedMotion: "reduce" },
+  async (page) => {
+    await page.locator("#coin-0").press("Space");
+    await settled(page);
+    await page.keyboard.press("Space");
+    await says(page, "The computer wins");
+    const before = await page.evaluate(() => scrollY);
+    await page.keyboard.press("Space");
+    await page.waitForTimeout(400);
+    assert.equal(await page.evaluate(() => scrollY), before);
+  },
+);
+
+const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+
+for (const [game, coins] of [
+  ["ends", "6,7,3,9,6,4,6,9,5,2"],
+  ["front", "3,2,1,9,9,9,1,1,5,5,2,7,3,8,4,6,2,9,1,4"],
+  ["tray", "1,9,8,7/6,2,9,7/5,2,9,7"],
+  ["stacks", "5,7,3,1/7,4,8,3/4,1,3,1/6,7,3,2"],
+]) {
+  onPage(
+    `in ${game}, the jump to the review leaves Undo where it was`,
+    link(game, coins),
+    phone(844, game === "ends" ? 290 : 390),
+    async (page) => {
+      const undo = middle(await button(page, "Undo").boundingBox());
+      await playByHints(page, "tap");
+      assert.equal(await page.getByLabel("final score").isDisabled(), true);
+      await page.touchscreen.tap(...undo);
+      await says(page, "Your move is taken back.");
+      assert.equal(await page.getByLabel("final score").isEnabled(), true);
+    },
+  );
+}
+
+onPage(
+  "a run of clicks takes the coin once it can be taken",
+  link("ends", "1,2,3,4,5,6,7,99"),
+  { slow: true },
+  async (page) => {
+    await page.locator("#coin-0").click();
+    await page.mouse.move(...middle(await page.locator("#coin-1").boundingBox()));
+    for (let clickCount = 1; clickCount <= 5; clickCount++) {
+      await page.waitForTimeout(300);
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+    }
+    assert.deepEqual(await texts(page, "#pile-0 .coin"), ["1", "2"]);
   },
 );
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# LLVM's Xtensa code is experimental, and QEMU has no ESP32, so these archives get checks of their own.
+# LLVM's Xtensa code is experimental, and Debian's QEMU has no ESP32, so these archives get their own checks.
 . tests/support/lib.sh
 . tests/support/boards.sh
 export CARGO_TERM_QUIET=true

@@ -26,6 +26,8 @@ prints "the usual archive takes away the marks of -fcf-protection" "" marks
 read -ra recipe <<<"$(grep -o 'RUSTC_BOOTSTRAP=1 RUSTFLAGS=\S*' docs/integrating.md)"
 holds "${recipe[@]}"
 prints "the manual's recipe keeps them" "IBT, SHSTK" marks
+env "${recipe[@]}" make -s install PREFIX="$scratch/marked"
+archive=$scratch/marked/lib/libcoingame.a prints "and so does an install with its variables" "IBT, SHSTK" marks
 
 CARGO_BUILD_TARGET=thumbv6m-none-eabi make -s >/dev/null
 "$CC" -Iinclude tests/packaging/consumers/main.c "$CARGO_TARGET_DIR/libcoingame.a" -o "$scratch/app"

@@ -54,7 +54,7 @@ use_board() {
         ds) user_mode DS arm arm946 arm-none-eabi-gcc ;;
         3ds) user_mode 3DS arm arm11mpcore arm-none-eabi-gcc -mfpu=vfp ;;
         switch) user_mode Switch aarch64 cortex-a57 clang --target=aarch64-linux-gnu -ffreestanding ;;
-        # QEMU has no ESP32, but this core has the archive's instructions too.
+        # Debian's QEMU has no ESP32, but this core has the archive's instructions too.
         esp32) xtensa "ESP32, S2 and S3, experimental" de212 "$PWD/tests/devices/xtensa/esp32-cc" ;;
         esp8266)
             xtensa "ESP8266, experimental" lx106 xtensa-lx106-elf-gcc

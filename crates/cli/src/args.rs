@@ -96,7 +96,8 @@ pub struct Deal {
     /// What each row must be like under best play
     #[arg(long, default_value = "any")]
     pub kind: Kind,
-    /// Deal puzzles: the first player wins, but must resist greed exactly N times
+    /// Deal puzzles, which the first player wins past N traps in one game against skill 100. A trap is
+    /// a turn on which every move that takes the most throws away the win
     #[arg(long, value_name = "N", conflicts_with = "kind")]
     pub traps: Option<u32>,
     /// How the rows are written

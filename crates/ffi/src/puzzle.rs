@@ -50,7 +50,7 @@ pub unsafe extern "C" fn coingame_state_cost(
     })
 }
 
-/// How many times the player to move, the solver, must resist greed to win. Since 0.1.1.
+/// How many traps the player to move, the solver, meets on one way to a win. Since 0.1.1.
 ///
 /// The game is played out, with "first" meaning first in coingame_analyze's order. The opponent makes
 /// the first best move. The solver makes the first of the moves that take the most now and still

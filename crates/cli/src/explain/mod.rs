@@ -123,7 +123,7 @@ fn traps(mut game: Game, out: &mut impl Write) -> Result<()> {
         Ok(0) => {
             return Ok(writeln!(
                 out,
-                "\n0 traps: the first player can win by taking the most each time."
+                "\n0 traps: against skill 100, the first player can win by taking the most."
             )?);
         }
         count => count?,
@@ -137,7 +137,7 @@ fn traps(mut game: Game, out: &mut impl Write) -> Result<()> {
     let count = words::counted(count, "trap");
     writeln!(
         out,
-        "\n{TITLE}{count}, where the first player must pass up the most to win{TITLE:#}"
+        "\n{TITLE}{count} in one game, where every move that takes the most throws away the win{TITLE:#}"
     )?;
     turns::draw(&game, &turns, out)
 }

@@ -22,7 +22,7 @@ impl<L: Layout, const N: usize> GameOf<L, N> {
         Ok(reply(self.legal_take(mv)?) - reply(self.layout.best_take(&self.coins)))
     }
 
-    /// How many times the player to move, the *solver*, must resist greed to win.
+    /// How many traps the player to move, the *solver*, meets on one way to a win.
     ///
     /// The game is played out, with "first" meaning first among the legal moves. The opponent makes
     /// the first best move. The solver makes the first of the moves that take the most now and still

@@ -42,8 +42,7 @@ prints "a program that is older than the release is linked again" linked make -s
 # dates SOURCE: those of the files that it packs.
 dates() {
     rm -rf dated && mkdir -p dated/tree && touch dated/tree/file
-    tar -xzf "$("$1/scripts/pack.sh" dated/tree dated.tar.gz)" -C dated
-    stat -c %Y dated/tree/file
+    file=$("$1/scripts/pack.sh" dated/tree dated.tar.gz) && tar -xzf "$file" -C dated && stat -c %Y dated/tree/file
 }
 prints "the files have the commit's date" "$committed" dates "$checkout"
 SOURCE_DATE_EPOCH=1234567890 prints "or SOURCE_DATE_EPOCH" 1234567890 dates "$checkout"

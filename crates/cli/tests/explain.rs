@@ -41,7 +41,7 @@ fn a_long_row_is_cut_away_from_the_move() {
 
 #[test]
 fn traps_are_counted_and_marked() {
-    shows("3 5 1 2", &["1 trap,", "3  5  1 [2]  2:0  trap, move 1"]);
+    shows("3 5 1 2", &["1 trap in one game", "3  5  1 [2]  2:0  trap, move 1"]);
     shows("9 1", &["0 traps"]);
     shows("1 3 1", &["No traps"]);
     let tray = output("deal --count 4,4,4 --traps 3 --seed 1", "");

@@ -1,4 +1,4 @@
-"""Files that have other numbers beside the coins, under names that no list of suspects could hold."""
+"""Files that have other numbers beside the coins, under made-up names."""
 
 import json
 from random import Random

@@ -90,10 +90,9 @@ release: web ## pack the tarballs, the Arduino zip and the web page
 
 # These five need the tools that scripts/install-tools.sh installs.
 test-targets: $(addprefix tests/devices/,targets.sh linkers.sh registers.sh firmware.sh avr.sh xtensa.sh arduino.sh) ## test on emulated boards and other systems; BOARDS="gba avr" picks boards
-test-targets: tests/packaging/hosts.sh tests/packaging/tarballs.sh tests/host/x86.sh tests/host/instructions.sh
+test-targets: $(addprefix tests/packaging/,hosts.sh tarballs.sh packing.sh fitting.sh toolchains.sh esp-idf.sh neighbours.sh causes.sh)
 
-test-integration: $(addprefix tests/packaging/,integration.sh fitting.sh toolchains.sh esp-idf.sh released.sh reader.sh) ## test other projects' builds, and earlier releases' programs
-test-integration: $(addprefix tests/packaging/,installing.sh sudo.sh settings.sh neighbours.sh causes.sh packing.sh ci.sh)
+test-integration: $(addprefix tests/packaging/,integration.sh released.sh reader.sh installing.sh sudo.sh settings.sh ci.sh) ## test other projects' builds, and earlier releases' programs
 
 footprint: tests/devices/footprint.sh ## measure flash, stack and time on emulated boards
 

@@ -12,7 +12,6 @@ ends_with_cargo() {
 }
 echo 'not Rust' >>repository/crates/ffi/src/lib.rs
 share_cargo broken
-export CARGO_TARGET_DIR=$scratch/cargo
 ends_with_cargo "make install" make -s -C repository install PREFIX="$scratch/root"
 ends_with_cargo "a build for Xtensa" make -s -C repository lib TARGET=xtensa-esp32-none-elf
 ends_with_cargo "make arduino" make -s -C repository arduino

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# .ci/run ends by naming what either of its halves has skipped. Here its steps are stand-ins.
+# .ci/run fails if any of its parts fails, and ends by naming their skips. Here its steps are stand-ins.
 . tests/support/lib.sh
 
 mkdir "$scratch"/{.ci,scripts,bin}
@@ -10,11 +10,14 @@ for step in .ci/{lint,oldest-rust} scripts/install-tools.sh bin/{cargo,make}; do
 #!/bin/sh
 mkdir -p "$CARGO_TARGET_DIR"
 [ "$*" != "$SKIPS" ] || echo "skipped: $*" >>"$CARGO_TARGET_DIR/skipped"
+[ "$*" != "${FAILS:-nothing}" ]
 END
     chmod +x "$step"
 done
 export CARGO_TARGET_DIR=$scratch/target PATH=$scratch/bin:$PATH
 
-SKIPS=proof prints "a skip in the second half" "skipped: proof" last_line .ci/run
-SKIPS=footprint prints "a skip in the first" "skipped: footprint" last_line .ci/run
+for step in run footprint proof; do
+    SKIPS=$step prints "a skip in make $step" "skipped: $step" last_line .ci/run
+    FAILS=$step SKIPS=nothing refuses "a failure in make $step" "== make $step" sh -c '.ci/run >&2'
+done
 SKIPS=nothing prints "and none" "Nothing was skipped." last_line .ci/run

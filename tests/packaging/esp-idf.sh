@@ -8,6 +8,7 @@ sources=("$checkout"/tests/{c/check.c,c/suites/ends.c,devices/boards/user_mode.c
 
 # build NAME COMPONENT COMPILER
 build() {
+    share_cargo "$1"
     cmake -S idf -B "$1" -DCOMPONENT_DIR="$scratch/$2" -DSOURCES="$(printf '%s;' "${sources[@]}")" \
         -DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER="$3" -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY \
         -DCMAKE_C_FLAGS="-mlongcalls -Os -ffreestanding -DONLY=ends -I$checkout/tests/c" -DCMAKE_EXE_LINKER_FLAGS=-nostdlib \

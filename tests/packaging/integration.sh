@@ -9,7 +9,7 @@ cmake_build cmake fetch fetched -G Ninja
 prints FetchContent 22 fetched/app
 [[ -d fetched/_deps/coingame-src ]] || fail "FetchContent fetched nothing"
 
-share_cargo "built here" crossed examples exported
+CARGO_TARGET_DIR=$scratch/cargo share_cargo "built here" crossed examples exported
 cmake_build cmake subdirectory "built here"
 prints add_subdirectory 22 "built here/app"
 

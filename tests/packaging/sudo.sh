@@ -70,5 +70,5 @@ cmake build >/dev/null
 refuses "root does not build after it has configured again" "$first" make -C build install
 untouched "that" build/coingame/cargo
 chown -R root build
-make -C build >/dev/null
+as root make -C build
 pass "root builds another user's source in a folder of its own"

@@ -28,11 +28,12 @@ cmake_build() {
     cmake -S "$1" -B "$3" -DROUTE="$scratch/$2.cmake" "${@:4}" >/dev/null
     cmake --build "$3" >/dev/null
 }
-# share_cargo FOLDER...: these builds keep Cargo's files in one place, for speed.
+# share_cargo FOLDER...: these builds keep Cargo's files with the checkout's, which spares them building
+# the tool and `core` again. A script whose edited source builds must set another CARGO_TARGET_DIR.
 share_cargo() {
     for folder; do
-        mkdir -p "$folder/coingame" cargo
-        ln -s "$scratch/cargo" "$folder/coingame/cargo"
+        mkdir -p "$folder/coingame" "$CARGO_TARGET_DIR"
+        ln -sfn "$CARGO_TARGET_DIR" "$folder/coingame/cargo"
     done
 }
 rebuild() { cmake --build "$1" >/dev/null; }

@@ -17,7 +17,7 @@ function(idf_component_register)
     add_library(component INTERFACE)
     set(COMPONENT_LIB component PARENT_SCOPE)
 endfunction()
-add_subdirectory("${COMPONENT_DIR}" component)
+add_subdirectory("${COMPONENT_DIR}" coingame)
 
 add_executable(app ${SOURCES})
 target_link_libraries(app PRIVATE component)

@@ -17,7 +17,7 @@ $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-rec
     gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-arm-linux-gnueabihf libc6-dev-armhf-cross \
     gcc-arm-linux-gnueabi gcc-mipsel-linux-gnu binutils-powerpc-linux-gnu \
     gcc-xtensa-lx106 clang-22 llvm-22 valgrind \
-    coq chromium firefox-esr fonts-dejavu-core git python3-venv shellcheck time procps
+    coq chromium-headless-shell firefox-esr fonts-dejavu-core git python3-venv shellcheck time procps
 
 # The page's tests are pinned to tools that run on Debian 12's Node.js 18.
 if ! { command -v node && command -v npm; } >/dev/null; then

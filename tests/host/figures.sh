@@ -12,7 +12,8 @@ for request in "9999 first-wins" "9999 second-wins" "9999 greedy-trap" "10000 fi
 done
 
 # Without --bench, each benchmark runs once, after its solvers have been checked against each other.
+# Every round has the same rows, so the filter takes the first.
 COINGAME_LIB_DIR=$CARGO_TARGET_DIR CRITERION_HOME=$scratch cargo run --locked --quiet \
-    --manifest-path bench/Cargo.toml --target-dir "$CARGO_TARGET_DIR/bench" >"$scratch/log"
+    --manifest-path bench/Cargo.toml --target-dir "$CARGO_TARGET_DIR/bench" -- '[0-9]-1$' >"$scratch/log"
 grep -q Success "$scratch/log" || fail "no benchmark ran"
 pass "the benchmark's solvers agree"

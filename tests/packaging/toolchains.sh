@@ -96,5 +96,5 @@ builds_for() {
     prints "CMake takes the AVR chip from $1" "coingame-$2.o" ar t "$1/coingame/libcoingame.a"
 }
 builds_for flags atmega2560
-before chip 'set(COINGAME_AVR_MCU atmega2561)'
-builds_for variable atmega2561 -DROUTE="$scratch/chip.cmake"
+before chip 'set(COINGAME_AVR_MCU atmega1280)'
+builds_for variable atmega1280 -DROUTE="$scratch/chip.cmake"

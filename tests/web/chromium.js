@@ -8,8 +8,10 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const file = process.env.PAGE;
+// The shell is Chromium without its own toolbars, which would double the tests' time.
+const find = "command -v chromium-headless-shell || command -v chromium";
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+  executablePath: process.env.CHROMIUM ?? execSync(find).toString().trim(),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 });
 after(() => browser.close());

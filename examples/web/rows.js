@@ -36,7 +36,7 @@ export const quoted = (text) => `â€œ${text.length > 24 ? `${text.slice(0, 24)}â€
  * @param {string} text */
 function asSeen(text) {
   const lines = text.replace(UNSEEN, "").replace(SPACE, " ").trimEnd().split("\n");
-  const indent = Math.min(...lines.map((line) => line.search(/[^\t]|$/)));
+  const indent = lines.reduce((least, line) => Math.min(least, line.search(/[^\t]|$/)), Infinity);
   return lines.map((line) => line.slice(lines.length > 1 ? indent : 0).trimEnd()).join("\n");
 }
 

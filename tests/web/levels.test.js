@@ -158,6 +158,16 @@ onPage(
   },
 );
 
+onPage("a very long column is told the limit", link("ends", "3,5"), {}, async (page) => {
+  // The box is hidden, since the browser takes seconds to lay out so many lines.
+  await page.getByLabel("Your own coins").evaluate((box) => {
+    box.style.display = "none";
+    box.value = "8\n".repeat(200_000);
+    box.form.requestSubmit();
+  });
+  await says(page, "200000 coins", "#row-problem");
+});
+
 onPage("released links give the same levels", "", {}, async (page) => {
   for (const [hash, expected] of [
     ["#coins=1,500,2,250&skill=7&game=ends"],

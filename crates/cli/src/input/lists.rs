@@ -121,10 +121,13 @@ impl<'a> Company<'a> {
 
 pub(super) fn read(whole_text: &str, reading: &mut Reading) -> Result<()> {
     let text = &*without_comments(whole_text);
+    let shown = |line: Line| {
+        quoted(tokens::lines(whole_text).nth(line.number - 1).unwrap_or(line).raw.trim())
+    };
     let (mut finder, mut blanks) = (Finder::new(text), Vec::new());
     for line in tokens::lines(text) {
         if line.text.contains(char::is_alphabetic) || line.has_doubtful_comment() {
-            reading.notes.skip("all but the lists of numbers in {}", || quoted(line.raw.trim()));
+            reading.notes.skip("all but the lists of numbers in {}", || shown(line));
         }
         if !line.text.is_empty() {
             finder.line(line).map_err(|why| line.problem(why))?;
@@ -149,7 +152,7 @@ pub(super) fn read(whole_text: &str, reading: &mut Reading) -> Result<()> {
     if sources.is_empty() {
         let has_bracket = |line: &Line| line.text.contains(['[', '{', '(', ']', '}', ')']);
         let line = tokens::lines(text).find(has_bracket).ok_or(layout::NO_COINS)?;
-        let shown = quoted(line.text);
+        let shown = shown(line);
         return Err(line.problem(format!("{shown} has a bracket but no list of numbers; {MIXED}")));
     }
     let line_of = |list: &List| {
